@@ -1,0 +1,1 @@
+"""The game itself: pure functions on immutable values, with no I/O and no clock."""

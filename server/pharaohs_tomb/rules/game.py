@@ -1,0 +1,88 @@
+"""A game: a position, the hidden state of its chance, and the ways on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .board import CELLS, KEY, SIDE, from_rows, tile_at
+from .chance import dealt_board
+from .levels import goal_of, kinds_of
+from .lines import has_line
+from .position import Pocket, Position
+from .rescue import Rescue, shortest_rescue
+from .swaps import Pair, legal_swaps
+
+RULES_VERSION = 1
+
+
+class Draws(NamedTuple):
+    """How far into each of this level's random streams the game is."""
+
+    columns: tuple[int, ...] = (0,) * SIDE
+    deals: int = 0
+    frees: int = 0
+
+
+class Game(NamedTuple):
+    seed: bytes
+    relaxed: bool
+    position: Position
+    draws: Draws
+    swaps: list[Pair]
+    rescue: Rescue | None
+
+    @property
+    def over(self) -> bool:
+        return not self.swaps and self.rescue is None
+
+    def __repr__(self) -> str:
+        return f"Game({self.position})"  # the seed stays out of logs
+
+
+class InvalidPosition(ValueError):
+    pass
+
+
+def judged(seed: bytes, relaxed: bool, position: Position, draws: Draws) -> Game:
+    """The game at a settled position, with its swaps or its rescue worked out."""
+    swaps = legal_swaps(position.board, diagonal=position.diagonals > 0)
+    return Game(seed, relaxed, position, draws, swaps, None if swaps else shortest_rescue(position))
+
+
+def dealt(seed: bytes, relaxed: bool, position: Position, draws: Draws) -> Game:
+    """The game with the level's next deal in place of the position's board."""
+    board = dealt_board(seed, position.level, draws.deals)
+    return judged(seed, relaxed, position._replace(board=board), draws._replace(deals=draws.deals + 1))
+
+
+def ended(game: Game) -> Game:
+    """The game stopped from outside, by its player or a clock."""
+    return game._replace(swaps=[], rescue=None)
+
+
+def new_game(
+    seed: bytes,
+    *,
+    relaxed: bool = False,
+    board: Sequence[str] | None = None,
+    level: int = 1,
+    score: int = 0,
+    cleared: int = 0,
+    pocket: Pocket | None = None,
+    diagonals: int = 0,
+) -> Game:
+    position = Position(from_rows(board or []), level, score, cleared, pocket or Pocket(), diagonals)
+    kinds, goal = kinds_of(level), goal_of(level)
+    lacking = f"level {level} has only the glyphs 0 to {kinds - 1}"
+    if cleared >= goal:
+        raise InvalidPosition(f"cleared is {cleared}, but must be below level {level}'s goal of {goal}")
+    if position.pocket.free is not None and position.pocket.free >= kinds:
+        raise InvalidPosition(f"the pocket holds glyph {position.pocket.free}, but {lacking}")
+    if board is None:
+        return dealt(seed, relaxed, position, Draws())
+    for cell in range(CELLS):
+        if kinds <= (tile := tile_at(position.board, cell)) < KEY:
+            raise InvalidPosition(f"the board has glyph {tile} at cell {cell}, but {lacking}")
+    if has_line(position.board):
+        raise InvalidPosition("the board already has a line of three")
+    game = judged(seed, relaxed, position, Draws())
+    return dealt(seed, relaxed, position, Draws()) if relaxed and game.over else game

@@ -1,0 +1,34 @@
+"""Everything about a game that its player can see."""
+
+from typing import NamedTuple
+
+from .actions import Placeable
+from .board import KEY, Board
+
+
+class Pocket(NamedTuple):
+    free: int | None = None
+    key: bool = False
+    warp: bool = False
+
+    def tile_for(self, bonus: Placeable) -> int | None:
+        """The tile that placing this bonus puts down, or None if its slot is empty."""
+        if bonus == "free":
+            return self.free
+        return KEY if self.key else None
+
+    def without(self, bonus: Placeable) -> "Pocket":
+        return self._replace(free=None) if bonus == "free" else self._replace(key=False)
+
+
+class Position(NamedTuple):
+    board: Board
+    level: int = 1
+    score: int = 0
+    cleared: int = 0
+    pocket: Pocket = Pocket()
+    diagonals: int = 0
+
+    @property
+    def can_warp(self) -> bool:
+        return self.pocket.warp and not self.diagonals

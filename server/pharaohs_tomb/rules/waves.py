@@ -1,0 +1,56 @@
+"""Waves: lines vanish, tiles fall and bonuses are earned, until the board has settled."""
+
+from .actions import Event
+from .board import SIDE, TILE_BITS, cells_in, collapsed
+from .chance import column_tile, free_glyph
+from .game import Draws
+from .levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
+from .lines import combinations
+from .position import Pocket, Position
+
+
+def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) -> tuple[Position, Draws]:
+    """Runs every wave, and appends what happened to `events`."""
+    board, level, score, cleared, (free, key, warp), diagonals = position
+    drawn, frees = list(draws.columns), draws.frees
+    goal = goal_of(level)
+
+    while found := combinations(board):
+        combos = []
+        vanished = largest = 0
+        for glyph, cells in found:
+            size = cells.bit_count()
+            points = points_for(level, size)
+            combos.append({"glyph": glyph, "cells": cells_in(cells), "points": points})
+            score += points
+            vanished |= cells
+            largest = max(largest, size)
+
+        board, gaps = collapsed(board, cells_in(vanished))
+        refill = []
+        # A column's next tile falls the farthest, so the lowest gaps are filled first.
+        for cell in reversed(gaps):
+            column = cell % SIDE
+            glyph = column_tile(seed, level, column, drawn[column])
+            drawn[column] += 1
+            board |= TILE_BITS[glyph] << cell
+            refill.append((cell, glyph))
+        refill.reverse()
+        events.append({"type": "clear", "combos": combos, "refill": refill})
+
+        before, cleared = cleared, cleared + len(gaps)
+        if free is None and FREE_RULE.earned(level, largest, before, cleared, goal):
+            free = free_glyph(seed, level, frees)
+            frees += 1
+            events.append({"type": "award", "bonus": "free", "glyph": free})
+        if not key and KEY_RULE.earned(level, largest, before, cleared, goal):
+            key = True
+            events.append({"type": "award", "bonus": "key"})
+        if not warp and WARP_RULE.earned(level, largest, before, cleared, goal):
+            warp = True
+            events.append({"type": "award", "bonus": "warp"})
+
+    return (
+        Position(board, level, score, cleared, Pocket(free, key, warp), diagonals),
+        Draws(tuple(drawn), draws.deals, frees),
+    )
