@@ -1,0 +1,104 @@
+// What is drawn over the tiles: shards, light, floating points, and the door as it opens.
+import { blend, glow, picture } from "../art/canvas.js";
+import { cached, hueOf, sprite } from "../art/sprites.js";
+import { formatNumber } from "../core/i18n.js";
+import { columnOf, rowOf, SIDE } from "./cells.js";
+
+/** @typedef {import("./stage.js").Effect} Effect */
+
+/** @param {number} progress */
+export const easeOut = (progress) => 1 - (1 - progress) ** 3;
+
+/**
+ * Tiles break into pieces of themselves and a spray of sparks.
+ * @param {Tile[]} tiles
+ * @param {number} force 1 for a first wave, more for later ones
+ * @returns {Effect}
+ */
+export function shards(tiles, force) {
+  const scatter = () => (Math.random() - 0.5) * 2 * force;
+  const pieces = tiles.flatMap(({ kind, x, y }) =>
+    [0, 1, 2, 3].map((quarter) => {
+      const [across, down] = [quarter % 2, quarter >> 1];
+      const sparks = [scatter(), scatter(), scatter(), scatter()];
+      return { kind, x, y, across, down, sparks, vx: across - 0.5 + scatter() / 2, vy: down - 1.4 + scatter() / 2 };
+    }),
+  );
+  return (pen, progress, cell) => {
+    const size = Math.round(cell);
+    const spread = easeOut(progress);
+    for (const { kind, x, y, across, down, sparks, vx, vy } of pieces) {
+      const piece = (size / 2) * (1 - progress ** 2);
+      const left = (x + 0.25 + across / 2 + vx * progress) * cell - piece / 2;
+      const top = (y + 0.25 + down / 2 + vy * progress + 2.6 * progress ** 2) * cell - piece / 2;
+      const half = size / 2;
+      pen.drawImage(sprite(kind, size), across * half, down * half, half, half, left, top, piece, piece);
+      const spark = cell * 0.08 * (1 - progress);
+      for (const index of [0, 2]) {
+        pen.fillStyle = index ? "#fff3c4" : `hsl(${hueOf(kind)} 100% 72%)`;
+        pen.fillRect((x + 0.5 + sparks[index] * spread) * cell, (y + 0.5 + sparks[index + 1] * spread) * cell, spark, spark);
+      }
+    }
+  };
+}
+
+/** @param {number[]} cells */
+const centreOf = (cells) =>
+  [columnOf, rowOf].map((axis) => cells.reduce((sum, cell) => sum + axis(cell), 0) / cells.length + 0.5);
+
+/** @type {(cells: number[], reach: number) => Effect} A ring of light that spreads `reach` cells. */
+export function shockwave(cells, reach) {
+  const [x, y] = centreOf(cells);
+  return (pen, progress, cell) => {
+    pen.globalAlpha = 1 - progress;
+    pen.strokeStyle = "#ffe9a8";
+    pen.lineWidth = cell * 0.16 * (1 - progress);
+    pen.beginPath();
+    pen.arc(x * cell, y * cell, easeOut(progress) * reach * cell, 0, 2 * Math.PI);
+    pen.stroke();
+  };
+}
+
+/**
+ * @param {Combo} combo
+ * @param {number} force
+ * @param {number} rise in cells
+ * @returns {Effect}
+ */
+export function floatingPoints({ cells, points, glyph }, force, rise) {
+  const [x, y] = centreOf(cells);
+  /** @type {HTMLCanvasElement | undefined} */
+  let label;
+  return (pen, progress, cell) => {
+    label ??= picture(Math.round(cell * 1.9 * force), (ink) => {
+      Object.assign(ink, { font: "700 40px Philosopher, serif", textAlign: "center", lineWidth: 8 });
+      ink.strokeStyle = `hsl(${hueOf(String(glyph))} 70% 12%)`;
+      ink.fillStyle = blend(ink.createLinearGradient(0, 35, 0, 65), "#fff", "#ffd75e");
+      ink.strokeText(`+${formatNumber(points)}`, 50, 63, 90);
+      ink.fillText(`+${formatNumber(points)}`, 50, 63, 90);
+    });
+    const left = Math.min(Math.max(x, 0.7), SIDE - 0.7) * cell - label.width / 2;
+    const top = (Math.max(y, 1.1) - easeOut(progress) * rise) * cell - label.width / 2;
+    pen.globalAlpha = Math.min(1, progress * 12, (1 - progress) * 4);
+    pen.drawImage(label, Math.round(left), Math.round(top));
+  };
+}
+
+/**
+ * The old door's leaves slide apart, and light pours from the room behind.
+ * @param {HTMLCanvasElement} door a picture of it
+ * @returns {Effect}
+ */
+export const openingDoor = (door) => (pen, progress, cell) => {
+  const size = cell * SIDE;
+  const light = cached("daylight", 128, (ink) => glow(ink, "#fffef4", "#ffe9a0", "#f0a23a", "#7a3a10"));
+  pen.globalAlpha = Math.min(1, (1 - progress) * 2.2);
+  pen.drawImage(light, 19, 19, 90, 90, 0, 0, size, size);
+  pen.globalAlpha = 1;
+  // The seal cracks, the stone hangs for a moment, then it gives way.
+  const slide = Math.min(1, Math.max(0, progress - 0.2) / 0.6);
+  const gap = Math.round(size * (Math.min(progress, 0.1) * 0.12 + slide ** 2 * (3 - 2 * slide) * 0.5));
+  const half = door.width / 2;
+  pen.drawImage(door, 0, 0, half, door.height, -gap, 0, size / 2, size);
+  pen.drawImage(door, half, 0, half, door.height, size / 2 + gap, 0, size / 2, size);
+};

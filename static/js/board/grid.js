@@ -1,0 +1,50 @@
+// The 64 elements over the canvas. They name the tiles, take the focus, and carry the marks.
+import { t } from "../core/i18n.js";
+import { h, setVariables } from "../ui/dom.js";
+import { CELLS, columnOf, rowOf, SIDE } from "./cells.js";
+
+/** @param {string} kind a glyph's digit, or "*" */
+export const tileName = (kind) => t(kind === "*" ? "bonus.key" : `tile.${kind}`);
+
+export class Grid {
+  cells = CELLS.map((cell) => h("div", { role: "gridcell", tabindex: cell ? -1 : 0 }));
+  element = h(
+    "div",
+    { role: "grid", "aria-label": t("board.label") },
+    ...CELLS.slice(0, SIDE).map((row) => h("div", { role: "row" }, ...this.cells.slice(row * SIDE, (row + 1) * SIDE))),
+  );
+  arrow = h("div", { class: "swap-arrow", hidden: true });
+
+  /** @param {Tile[]} tiles */
+  name(tiles) {
+    tiles.forEach(({ kind }, cell) => {
+      const label = tileName(kind);
+      if (this.cells[cell].ariaLabel !== label) this.cells[cell].setAttribute("aria-label", label);
+    });
+  }
+
+  /** @param {number[]} cells one cell, the two of a swap, or none */
+  mark(cells) {
+    this.cells.forEach((element, cell) => element.classList.toggle("is-marked", cells.includes(cell)));
+    this.arrow.hidden = cells.length !== 2;
+    if (this.arrow.hidden) return;
+    const [[x, toX], [y, toY]] = [cells.map(columnOf), cells.map(rowOf)];
+    setVariables(this.arrow, { x: (x + toX) / 2, y: (y + toY) / 2, turn: `${Math.atan2(toY - y, toX - x)}rad` });
+  }
+
+  /** @param {number} selected a cell, or -1 */
+  select(selected) {
+    this.cells.forEach((element, cell) => {
+      if (cell === selected) element.setAttribute("aria-selected", "true");
+      else element.removeAttribute("aria-selected");
+    });
+  }
+
+  /** @param {number[]} cells */
+  refuse(cells) {
+    for (const cell of cells) {
+      const flash = h("span", { class: "refusal", onanimationend: () => flash.remove() });
+      this.cells[cell]?.replaceChildren(flash);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// The canvas: it keeps one pixel to each device pixel, and draws the door, the tiles and the effects.
+import { paintDoor } from "../art/paint-door.js";
+import { silhouette, sprite } from "../art/sprites.js";
+import { h } from "../ui/dom.js";
+import { SIDE } from "./cells.js";
+import { Clock } from "./clock.js";
+
+/** @typedef {(pen: CanvasRenderingContext2D, progress: number, cell: number) => void} Effect `cell` is in pixels */
+
+export class Stage {
+  canvas = h("canvas", { width: 0, height: 0, "aria-hidden": "true" });
+  clock = new Clock(() => this.draw());
+  /** @type {Tile[]} By cell. */
+  tiles = [];
+  /** @type {Tile | null} Drawn over the others. */
+  lifted = null;
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+  /** @type {Map<Effect, number>} */
+  #effects = new Map();
+  /** @type {HTMLCanvasElement | null} */
+  #door = null;
+  #observer = new ResizeObserver(() => this.#fit());
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#observer.observe(this.canvas);
+    signal.addEventListener("abort", () => this.#observer.disconnect());
+    // A zoom, or a move to another screen, changes the density and not the size.
+    const watchDensity = () => {
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", watchDensity, { signal, once: true });
+      this.#fit();
+    };
+    watchDensity();
+    addEventListener("resize", () => this.#fit(), { signal });
+  }
+
+  /**
+   * Draws something over the tiles for a while.
+   * @param {number} duration
+   * @param {Effect} effect
+   */
+  effect(duration, effect) {
+    return this.clock.run(duration, (progress) => {
+      if (progress < 1) this.#effects.set(effect, progress);
+      else this.#effects.delete(effect);
+    });
+  }
+
+  draw() {
+    if (!this.#door) return;
+    const pen = this.#pen;
+    const cell = this.canvas.width / SIDE;
+    pen.drawImage(this.#door, 0, 0);
+    for (const tile of this.tiles) if (tile !== this.lifted) this.#drawTile(tile, cell);
+    if (this.lifted && this.tiles.includes(this.lifted)) this.#drawTile(this.lifted, cell);
+    for (const [effect, progress] of this.#effects) {
+      pen.save();
+      effect(pen, progress, cell);
+      pen.restore();
+    }
+  }
+
+  /** @type {(tile: Tile, cell: number) => void} */
+  #drawTile({ kind, x, y, scale, flash }, cell) {
+    if (scale <= 0 || y <= -1) return;
+    const pen = this.#pen;
+    const size = Math.round(cell);
+    const shown = Math.round(size * scale);
+    // Whole pixels keep a resting tile sharp, and make drawing it a plain copy.
+    const [left, top] = [x, y].map((place) => Math.round((place + 0.5) * cell - shown / 2));
+    pen.drawImage(sprite(kind, size), left, top, shown, shown);
+    if (flash <= 0) return;
+    pen.globalAlpha = flash;
+    pen.drawImage(silhouette(kind, size), left, top, shown, shown);
+    pen.globalAlpha = 1;
+  }
+
+  #fit() {
+    const size = Math.round(parseFloat(getComputedStyle(this.canvas).width) * devicePixelRatio);
+    if (!(size >= SIDE) || size === this.canvas.width) return;
+    this.canvas.width = this.canvas.height = size;
+    this.#door = paintDoor(size);
+    this.draw();
+  }
+}

@@ -1,0 +1,139 @@
+// A board that shows states and plays events back. It takes no input and knows no rules.
+import { h } from "../ui/dom.js";
+import { cellAt, CELLS, columnOf, listsSwap, rowOf, SIDE, tilesAfter } from "./cells.js";
+import { Grid } from "./grid.js";
+import * as motions from "./motions.js";
+import { Stage } from "./stage.js";
+
+/** @type {(kind: string, cell: number) => Tile} */
+const newTile = (kind, cell) => ({ kind, x: columnOf(cell), y: rowOf(cell), scale: 1, flash: 0 });
+
+export class BoardView {
+  #life = new AbortController();
+  stage = new Stage(this.#life.signal);
+  grid = new Grid();
+  /** A square as wide as its parent. */
+  element = h("div", { class: "board" }, this.stage.canvas, this.grid.element, this.grid.arrow);
+  /** @type {{a: number, b: number, shown: Promise<void>} | null} A swap that the server has yet to confirm. */
+  #anticipated = null;
+  /** Counts calls of `show`, each of which abandons whatever was playing. */
+  #epoch = 0;
+
+  /** @param {number} speed 1 is normal, and Infinity skips all motion */
+  setSpeed(speed) {
+    this.stage.clock.speed = speed;
+  }
+
+  /** @param {string[]} board shown at once */
+  show(board) {
+    const { stage } = this;
+    const kinds = board.join("");
+    this.#epoch++;
+    this.#anticipated = null;
+    stage.clock.finish();
+    // An unchanged board keeps its tiles, so a gesture under way still means them.
+    const unchanged = kinds === stage.tiles.map(({ kind }) => kind).join("");
+    stage.tiles = [...kinds].map((kind, cell) => Object.assign(unchanged ? stage.tiles[cell] : {}, newTile(kind, cell)));
+    this.grid.name(stage.tiles);
+  }
+
+  /**
+   * Plays one diff's events. Await it before playing the next.
+   * @param {GameEvent[]} events
+   * @param {(event: GameEvent, wave: number) => void} [onEvent] called as each is shown; waves count from 1
+   * @returns {Promise<boolean>} false if `show` cut it short
+   */
+  async play(events, onEvent) {
+    const epoch = this.#epoch;
+    let wave = 0;
+    this.stage.clock.finishIdle();
+    for (const event of events) {
+      if (event.type === "clear") await motions.crumble(this.stage, event.combos, ++wave);
+      else if (event.type !== "warp" && !this.#anticipates(event)) await this.retract();
+      if (epoch !== this.#epoch) return false;
+      onEvent?.(event, wave);
+      await this.#enact(event);
+      if (epoch !== this.#epoch) return false;
+    }
+    this.grid.name(this.stage.tiles);
+    return true;
+  }
+
+  /** @param {number[]} cells one cell or the two of a swap to point out; none clears the mark */
+  mark(cells) {
+    this.grid.mark(cells);
+  }
+
+  /** @type {(a: number, b: number) => void} Shows a swap ahead of its diff. */
+  anticipate(a, b) {
+    this.#anticipated = { a, b, shown: this.#swap(a, b) };
+  }
+
+  get anticipating() {
+    return this.#anticipated !== null;
+  }
+
+  /** Takes back a swap that the server did not confirm. */
+  async retract() {
+    const swap = this.#anticipated;
+    this.#anticipated = null;
+    if (swap) await this.#swap(swap.a, swap.b);
+  }
+
+  /** @returns {(Tile | undefined)[]} the tile that the eye finds in each cell now, in mid-fall too */
+  seen() {
+    const seen = Array(CELLS.length).fill(undefined);
+    for (const tile of this.stage.tiles) {
+      const cell = cellAt(Math.round(tile.x), Math.round(tile.y));
+      if (cell >= 0 && tile.scale > 0) seen[cell] = tile;
+    }
+    return seen;
+  }
+
+  /** @param {Tile | undefined} tile @returns {number} its cell, or -1 once it is gone */
+  cellOf(tile) {
+    return tile ? this.stage.tiles.indexOf(tile) : -1;
+  }
+
+  destroy() {
+    this.show([]);
+    this.#life.abort();
+    this.element.remove();
+  }
+
+  /** @param {GameEvent} event */
+  #anticipates(event) {
+    const swap = this.#anticipated;
+    return swap !== null && event.type === "swap" && listsSwap([[swap.a, swap.b]], event.a, event.b);
+  }
+
+  /** @type {(a: number, b: number) => Promise<void>} */
+  #swap(a, b) {
+    this.stage.clock.finishIdle();
+    this.stage.lifted = this.stage.tiles[a];
+    this.stage.tiles = tilesAfter(this.stage.tiles, { type: "swap", a, b }, newTile);
+    return motions.slide(this.stage);
+  }
+
+  /** @param {GameEvent} event */
+  #enact(event) {
+    const { stage } = this;
+    if (event.type === "swap") {
+      const shown = this.#anticipated?.shown;
+      this.#anticipated = null;
+      return shown ?? this.#swap(event.a, event.b);
+    }
+    if (event.type === "warp") return motions.ripple(stage);
+    const door = event.type === "level" && motions.photograph(stage);
+    const before = new Set(stage.tiles);
+    stage.tiles = tilesAfter(stage.tiles, event, newTile);
+    if (door) return motions.openDoor(stage, door);
+    if (event.type === "place") return motions.stamp(stage, event.at);
+    // New tiles start stacked above the board, in the order in which they will land.
+    const fresh = stage.tiles.filter((tile) => !before.has(tile));
+    for (const tile of fresh) {
+      tile.y -= event.type === "deal" ? SIDE + tile.x / 2 : fresh.filter(({ x }) => x === tile.x).length;
+    }
+    return fresh.length ? motions.fall(stage) : undefined;
+  }
+}

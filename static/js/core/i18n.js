@@ -1,0 +1,55 @@
+// Strings. A language is one flat JSON file in `locales/`; a plural is an object of CLDR forms.
+import { assetUrl } from "./site.js";
+import { recall, remember } from "./storage.js";
+
+/** @type {Record<string, string>} Each language's own name, by its code. */
+export const languages = JSON.parse(document.documentElement.dataset.locales ?? "{}");
+
+export const language =
+  [recall("language", ""), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])].find((code) =>
+    Object.hasOwn(languages, code),
+  ) ?? "en";
+
+const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(language);
+
+/** @type {Record<string, string | Record<string, string>>} */
+const strings = {};
+
+/** @param {string} path */
+async function fetchStrings(path) {
+  const response = await fetch(assetUrl(`locales/${path}.json`));
+  if (!response.ok) throw new Error(`Could not load the strings ${path}`);
+  Object.assign(strings, await response.json());
+}
+
+export async function loadLanguage() {
+  await fetchStrings(language);
+  document.documentElement.lang = language;
+}
+
+/** @param {string} folder under `locales/`, holding further strings */
+export const addStrings = (folder) => fetchStrings(`${folder}/${language}`);
+
+/** @param {string} code */
+export function switchLanguage(code) {
+  remember("language", code);
+  location.reload();
+}
+
+/** @param {number} value */
+export const formatNumber = (value) => numbers.format(value);
+
+/**
+ * The string for a key, with each `{name}` filled in. `count` picks the plural form.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const entry = strings[key] ?? key;
+  const text = typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+}

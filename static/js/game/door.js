@@ -1,0 +1,58 @@
+// The stonework round a board: the lintel with the room's name, and the sill with the progress bar.
+import { formatNumber, t } from "../core/i18n.js";
+import { fill, h, setVariables } from "../ui/dom.js";
+import { BONUSES } from "./bonuses.js";
+
+/** The hue of each room's light. Past the last room they come round again, a floor deeper. */
+const ROOM_HUES = [32, 178, 222, 8, 140, 278, 48, 330, 200, 95, 252, 20];
+
+/** @param {number} level */
+export function roomName(level) {
+  const name = t(`room.${(level - 1) % ROOM_HUES.length}`);
+  const depth = Math.ceil(level / ROOM_HUES.length);
+  return depth > 1 ? t("room.deeper", { name, depth }) : name;
+}
+
+export class Door {
+  #frieze = h("p", { class: "frieze" });
+  #marks = h("div", { class: "marks" });
+  #count = h("span", { class: "count" });
+  #bar = h(
+    "div",
+    { class: "progress", role: "progressbar", "aria-label": t("progress.label"), "aria-valuemin": 0 },
+    h("div", { class: "progress-fill" }),
+    this.#marks,
+  );
+  #level = 0;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    const lintel = h("div", { class: "lintel" }, h("div", { class: "cornice" }), this.#frieze);
+    const sill = h("div", { class: "sill" }, this.#bar, this.#count);
+    this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
+  }
+
+  /** @param {Status} status what to draw, in mid-move too */
+  show({ level, cleared, goal }) {
+    setVariables(this.#bar, { done: Math.min(cleared / goal, 1) });
+    const left = t("progress.left", { count: Math.max(goal - cleared, 0) });
+    fill(this.#count, h("b", {}, `${formatNumber(cleared)} / ${formatNumber(goal)}`), h("small", {}, left));
+    if (level === this.#level) return;
+    this.#level = level;
+    fill(this.#frieze, h("b", {}, t("level", { level })), " ", h("span", {}, roomName(level)));
+    setVariables(document.documentElement, { hue: ROOM_HUES[(level - 1) % ROOM_HUES.length] });
+    this.#marks.replaceChildren();
+    for (const { bonus, marks } of BONUSES.filter((entry) => entry.level <= level)) {
+      for (const at of marks) {
+        setVariables(this.#marks.appendChild(h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })), { at });
+      }
+    }
+  }
+
+  /** @param {Status} status what to tell assistive technology, once the board has settled */
+  describe({ cleared, goal }) {
+    this.#bar.setAttribute("aria-valuenow", String(cleared));
+    this.#bar.setAttribute("aria-valuemax", String(goal));
+    this.#bar.setAttribute("aria-valuetext", t("progress.text", { cleared, goal }));
+  }
+}

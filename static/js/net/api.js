@@ -1,0 +1,71 @@
+// The HTTP API, and the player behind it.
+import { siteUrl } from "../core/site.js";
+
+const TIMEOUT_MS = 10_000;
+
+/** `status` is the HTTP status, or 0 when no answer came. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {any} [body] the server's answer
+   */
+  constructor(status, body) {
+    super(typeof body?.detail === "string" ? body.detail : `Status ${status}`);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+export class CookiesBlocked extends Error {}
+
+/**
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+ * @param {string} path relative to `api/`
+ * @param {object} [body]
+ * @returns {Promise<any>} the JSON answer, or null if there is none
+ */
+export async function api(method, path, body) {
+  const response = await fetch(siteUrl(`api/${path}`), {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  if (!response) throw new ApiError(0);
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new ApiError(response.status, answer);
+  return answer;
+}
+
+/** @returns {Promise<{player: Player | null, resume: string | null}>} */
+export const getSession = () => api("GET", "session");
+
+/**
+ * This browser's player, made now if there is none. Call it only when the visitor acts.
+ * @returns {Promise<Player>}
+ * @throws {CookiesBlocked}
+ */
+export async function ensurePlayer() {
+  return (await getSession()).player ?? createPlayer();
+}
+
+/** For callers who have just seen that there is no player. */
+export async function createPlayer() {
+  if (!navigator.cookieEnabled) throw new CookiesBlocked();
+  await api("POST", "players", {});
+  const { player } = await getSession();
+  if (!player) throw new CookiesBlocked();
+  return player;
+}
+
+/**
+ * The key of the string that explains a failed call to the player.
+ * @param {unknown} error
+ */
+export function errorKey(error) {
+  if (error instanceof CookiesBlocked) return "error.cookies";
+  if (!(error instanceof ApiError)) return "error.unknown";
+  if (error.status === 429) return "error.tooFast";
+  return error.status === 0 || error.status >= 500 ? "error.unreachable" : "error.unknown";
+}

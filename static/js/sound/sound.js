@@ -1,0 +1,46 @@
+// The switch for sound. Nothing is loaded or started before the player's first gesture.
+import { setting } from "../core/settings.js";
+
+const REST_MS = 4000;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {import("./voices.js").Voices | undefined} */
+let voices;
+let restTimer = 0;
+
+/** Runs the audio device only for a while after it was last needed. */
+function wake() {
+  context?.resume().catch(() => {});
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(() => context?.suspend(), REST_MS);
+}
+
+async function unlock() {
+  if (!setting("sound") || !window.AudioContext || navigator.userActivation?.isActive === false) return;
+  if (context) return wake();
+  // "Ambient" mixes with the player's own music instead of pausing it.
+  Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "ambient" });
+  context = new AudioContext();
+  wake();
+  // Silence is no reason to disturb a game.
+  voices = (await import("./voices.js").catch(() => null))?.createVoices(context);
+}
+
+for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, unlock);
+
+/**
+ * @param {keyof import("./voices.js").Voices} name
+ * @param {number} [pitch] steps up the scale
+ */
+export function playSound(name, pitch = 0) {
+  if (!voices || !setting("sound") || document.hidden) return;
+  wake();
+  voices[name](pitch);
+}
+
+/** @type {(event: GameEvent, wave: number) => void} */
+export function playEvent({ type }, wave) {
+  // A swap has already sounded, at the gesture.
+  if (type !== "swap" && voices && type in voices) playSound(type, wave - 1);
+}

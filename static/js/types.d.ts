@@ -1,0 +1,71 @@
+// The protocol's values (docs/protocol.md), for JSDoc in every module.
+
+type Bonus = "free" | "key" | "warp";
+type Mode = "classic" | "relaxed" | "practice" | "daily" | "challenge" | "race";
+type Swap = [number, number];
+
+type Intent =
+  | { type: "swap"; a: number; b: number }
+  | { type: "place"; bonus: "free" | "key"; at: number }
+  | { type: "warp" };
+
+interface Status {
+  level: number;
+  score: number;
+  cleared: number;
+  goal: number;
+  pocket: { free: number | null; key: boolean; warp: boolean };
+  diagonals: number;
+  swaps: Swap[];
+  warp_swaps: Swap[];
+  rescue: Intent[] | null;
+  over: boolean;
+}
+
+interface State extends Status {
+  board: string[];
+}
+
+interface Combo {
+  glyph: number;
+  cells: number[];
+  points: number;
+}
+
+type GameEvent =
+  | { type: "swap"; a: number; b: number }
+  | { type: "place"; bonus: "free" | "key"; at: number; glyph?: number }
+  | { type: "warp" }
+  | { type: "clear"; combos: Combo[]; refill: [number, number][] }
+  | { type: "award"; bonus: Bonus; glyph?: number }
+  | { type: "level"; level: number; board: string[] }
+  | { type: "deal"; board: string[] };
+
+interface Diff {
+  seq: number;
+  events: GameEvent[];
+  status: Status;
+}
+
+interface Snapshot {
+  seq: number;
+  role: "player" | "spectator";
+  state: State;
+}
+
+interface Player {
+  id: string;
+  name: string;
+}
+
+/** A tile as the board view shows it. The object is its identity: it stays the same while it moves. */
+interface Tile {
+  /** A glyph's digit, or "*" for a key. */
+  kind: string;
+  /** Where it is drawn now, in cells from the top left. */
+  x: number;
+  y: number;
+  scale: number;
+  /** How white-hot it is, from 0 to 1. */
+  flash: number;
+}

@@ -1,0 +1,60 @@
+// Modal dialogs. Import this module lazily: it brings its own styles.
+import { t } from "../core/i18n.js";
+import { loadStyles } from "../core/site.js";
+import { h, iconButton, ICONS } from "./dom.js";
+
+await loadStyles("dialog");
+
+let dialogCount = 0;
+
+/**
+ * Opens a dialog. Its button, Escape and a tap outside close it; it then leaves the document.
+ * @param {string} title
+ * @param {...import("./dom.js").Child} content
+ * @returns {HTMLDialogElement} call `close()` on it, or listen for `close`
+ */
+export function openDialog(title, ...content) {
+  const titleId = `dialog-title-${++dialogCount}`;
+  const dialog = h(
+    "dialog",
+    { class: "dialog tablet", "aria-labelledby": titleId },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { id: titleId }, title),
+      iconButton(ICONS.close, t("close"), () => dialog.close()),
+    ),
+    h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0 }, ...content),
+  );
+  // The press must start outside too: the tap that opened the dialog may end on its backdrop.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
+  dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    const toasts = dialog.querySelector("#toasts");
+    if (toasts) document.body.append(toasts);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks a yes-or-no question. Closing the dialog means no.
+ * @param {{title: string, text: string, yes: string, no?: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, text, yes, no = t("cancel"), danger = false }) {
+  const dialog = openDialog(
+    title,
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "actions" },
+      h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, no),
+      h("button", { class: `button ${danger ? "danger" : "primary"}`, onclick: () => dialog.close("yes") }, yes),
+    ),
+  );
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,75 @@
+// Building elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * `h("button", { class: "button", onclick: play }, "Play")`. A function is a listener;
+ * true is an empty attribute; false, null and undefined are left out, among the children too.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/**
+ * Sets CSS variables, named without their dashes.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number>} variables
+ */
+export function setVariables(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+}
+
+/**
+ * A decorative line icon.
+ * @param {string} path SVG path data in a 24 × 24 box
+ */
+export function icon(path) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}
+
+/**
+ * A round button with an icon and no visible text.
+ * @param {string} path
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export const iconButton = (path, label, onclick) =>
+  h("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(path));
+
+export const ICONS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  sound: "M4 10v4h3l5 4V6l-5 4zM15.5 9a4 4 0 010 6M18 6a8 8 0 010 12",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 20.5h4",
+  share: "M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8",
+  eye: "M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+};
