@@ -58,6 +58,31 @@ interface Player {
   name: string;
 }
 
+interface Game {
+  id: string;
+  mode: Mode;
+  seq: number;
+  state: State;
+  player: Player;
+  ended: "no_moves" | "by_player" | "time" | null;
+  date: string | null;
+  race: string | null;
+  starts_at: number | null;
+  ends_at: number | null;
+  now: number;
+  to_beat: { score: number; name: string | null } | null;
+  challenge_block: "classic_unfinished" | "race_unfinished" | "daily_unfinished" | null;
+}
+
+interface Standing {
+  place: number;
+  name: string;
+  score: number;
+  game: string;
+  over: boolean;
+  you: boolean;
+}
+
 /** A tile as the board view shows it. The object is its identity: it stays the same while it moves. */
 interface Tile {
   /** A glyph's digit, or "*" for a key. */

@@ -40,6 +40,9 @@ export function switchLanguage(code) {
 /** @param {number} value */
 export const formatNumber = (value) => numbers.format(value);
 
+/** @param {Date} day */
+export const formatDay = (day) => day.toLocaleDateString(language, { day: "numeric", month: "long" });
+
 /**
  * The string for a key, with each `{name}` filled in. `count` picks the plural form.
  * @param {string} key

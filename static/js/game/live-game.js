@@ -4,6 +4,7 @@ import { setting } from "../core/settings.js";
 import { GameSocket } from "../net/game-socket.js";
 
 const HURRY = 5;
+const SLOWEST_AGAINST_CLOCK = 1.5;
 /** With more diffs than this waiting, motion is skipped. */
 const LONGEST_BACKLOG = 4;
 
@@ -24,6 +25,8 @@ export class LiveGame {
   seq = 0;
   role = "spectator";
   locked = false;
+  /** Against a clock, motion is brisk and gives way to any gesture. */
+  timed = false;
   /** @type {(Diff | null)[]} Null stands for a refusal, which takes the anticipated swap back. */
   #backlog = [];
   #playing = false;
@@ -75,7 +78,12 @@ export class LiveGame {
 
   /** Speeds up the rest of the move. */
   hurry() {
-    if (this.busy) this.#chamber.view.setSpeed(setting("speed") * HURRY);
+    if (this.busy) this.#chamber.view.setSpeed(this.timed && this.playable ? Infinity : setting("speed") * HURRY);
+  }
+
+  /** Goes back to the usual speed, unless a move is under way. */
+  relax() {
+    if (!this.busy) this.#chamber.view.setSpeed(Math.max(setting("speed"), this.timed ? SLOWEST_AGAINST_CLOCK : 0));
   }
 
   /** @type {<K extends keyof Happenings>(name: K, ...details: Parameters<Happenings[K]>) => void} */
@@ -122,8 +130,7 @@ export class LiveGame {
   }
 
   #rest() {
-    if (this.busy) return;
-    this.#chamber.view.setSpeed(setting("speed"));
-    this.#emit("idle");
+    this.relax();
+    if (!this.busy) this.#emit("idle");
   }
 }

@@ -21,7 +21,7 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
 /**
  * @typedef {object} GameOptions
  * @property {string} id
- * @property {Mode} mode
+ * @property {Mode} [mode] if known: a game that cannot end needs no check before a placement
  * @property {boolean} [locked] shows the board but takes no move, until `setLocked(false)`
  * @property {() => unknown} [onShare] adds a share button
  * @property {(state: State) => unknown} [onOver] called once, when the last move has been shown
@@ -38,6 +38,7 @@ export function mountGame(parent, { id, mode, locked = false, onShare, onOver })
   const chamber = new Chamber();
   const { view, element } = chamber;
   const game = new LiveGame(id, chamber, signal);
+  game.timed = mode === "race";
   const coach = new Coach(game, chamber, signal);
   const hand = new Hand(game, chamber, new Moves(game, view, mode !== "relaxed" && mode !== "race"), coach);
   narrate(game, chamber.message);
@@ -56,11 +57,11 @@ export function mountGame(parent, { id, mode, locked = false, onShare, onOver })
 
   function reflect() {
     fill(soundButton, icon(setting("sound") ? ICONS.sound : ICONS.muted)).ariaPressed = String(setting("sound"));
-    if (!game.busy) view.setSpeed(setting("speed"));
+    game.relax();
     hintButton.disabled = !game.playable;
     view.grid.element.ariaReadOnly = String(!game.playable);
     view.grid.element.ariaBusy = String(game.busy);
-    Object.assign(element.dataset, { role: game.role, seq: game.seq });
+    Object.assign(element.dataset, { id, role: game.role, seq: game.seq });
   }
   settingsEvents.addEventListener("change", reflect, { signal });
   game.on("busy", reflect);

@@ -1,4 +1,5 @@
 // The HTTP API, and the player behind it.
+import { language } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 
 const TIMEOUT_MS = 10_000;
@@ -53,7 +54,7 @@ export async function ensurePlayer() {
 /** For callers who have just seen that there is no player. */
 export async function createPlayer() {
   if (!navigator.cookieEnabled) throw new CookiesBlocked();
-  await api("POST", "players", {});
+  await api("POST", "players", { language });
   const { player } = await getSession();
   if (!player) throw new CookiesBlocked();
   return player;

@@ -7,7 +7,7 @@
  * true is an empty attribute; false, null and undefined are left out, among the children too.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} [attributes]
  * @param {...Child} children
  */
 export function h(tag, attributes = {}, ...children) {
@@ -58,7 +58,7 @@ export function icon(path) {
  * A round button with an icon and no visible text.
  * @param {string} path
  * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
+ * @param {(event: MouseEvent) => void} onclick
  */
 export const iconButton = (path, label, onclick) =>
   h("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(path));

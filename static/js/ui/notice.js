@@ -34,6 +34,15 @@ export const showMissing = (root) =>
     actions: [h("a", { class: "button primary", href: siteUrl("") }, t("missing.play"))],
   });
 
+/** @param {HTMLElement} root */
+export const showHiddenDaily = (root) =>
+  showNotice(root, {
+    title: t("hidden.title"),
+    text: t("hidden.text"),
+    tile: "3",
+    actions: [h("a", { class: "button primary", href: siteUrl("daily") }, t("hidden.play"))],
+  });
+
 /**
  * @param {HTMLElement} root
  * @param {unknown} error why the page could not start

@@ -1,0 +1,42 @@
+// Sound, hints, speed and language.
+import { language, languages, switchLanguage, t } from "../core/i18n.js";
+import { changeSetting, prefersStillness, setting } from "../core/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+
+const SPEEDS = { slow: 0.6, normal: 1, fast: 1.8 };
+
+/** @param {"sound" | "idleHints"} name */
+function toggle(name) {
+  const onchange = () => changeSetting(name, input.checked);
+  const input = h("input", { type: "checkbox", role: "switch", checked: setting(name), onchange });
+  return h("label", { class: "setting" }, t(`settings.${name}`), input);
+}
+
+function speedChoice() {
+  const options = Object.entries(SPEEDS).map(([name, speed]) => {
+    const onchange = () => changeSetting("speed", speed);
+    const input = h("input", { type: "radio", name: "speed", checked: speed === setting("speed"), onchange });
+    return h("label", {}, input, t(`settings.speed.${name}`));
+  });
+  return h("fieldset", { class: "segments" }, h("legend", {}, t("settings.speed")), ...options);
+}
+
+function languageChoice() {
+  const options = Object.entries(languages).map(([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === language }, name),
+  );
+  const select = h("select", { class: "field", onchange: () => switchLanguage(select.value) }, ...options);
+  return h("label", { class: "setting" }, t("settings.language"), select);
+}
+
+export function openSettings() {
+  openDialog(
+    t("menu.settings"),
+    toggle("sound"),
+    toggle("idleHints"),
+    languageChoice(),
+    speedChoice(),
+    prefersStillness() && h("p", { class: "muted" }, t("settings.still")),
+  );
+}

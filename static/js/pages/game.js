@@ -1,0 +1,54 @@
+// The pages `/`, `/daily` and `/g/{id}`: one game, with the badges and the panel that its moment calls for.
+import { t } from "../core/i18n.js";
+import { lazy, siteUrl } from "../core/site.js";
+import { showBadges } from "../game/badges.js";
+import { mountGame } from "../game/screen.js";
+import { api, ApiError } from "../net/api.js";
+import { createGame, resumeOrCreateGame, today } from "../net/games.js";
+
+const HIDDEN_DAILY = 4403;
+const RETRY_MS = 3000;
+
+/** @type {(root: HTMLElement, givenId: string) => Promise<void>} */
+export default async function gamePage(root, givenId) {
+  const wantsDaily = /\/daily\/*$/i.test(location.pathname);
+  const id = givenId || (await (wantsDaily ? createGame({ mode: "daily", date: today() }) : resumeOrCreateGame()));
+  history.replaceState(history.state, "", siteUrl(`g/${id}`));
+  document.title = t("title");
+
+  const onShare = async () => (await lazy(import("../dialogs/invite.js"))).openInvite(game);
+  const { game, chamber, destroy } = mountGame(root, { id, onShare });
+  const describeBadges = showBadges(game, chamber.badges);
+  let presented = "";
+  let gone = false;
+
+  async function present() {
+    const moment = `${game.role} ${game.state?.over}`;
+    if (moment === presented || gone) return;
+    presented = moment;
+    try {
+      /** @type {Game} */
+      const details = await api("GET", `games/${id}`);
+      const own = game.role === "player";
+      if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
+      game.timed = details.ends_at !== null;
+      describeBadges(details);
+      const panels = game.state?.over || !own ? await lazy(import("../panels/panel.js")) : null;
+      if (presented !== moment) return;
+      if (panels) await panels.showPanel(chamber.panels, game, details);
+      else chamber.panels.replaceChildren();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      presented = "";
+      setTimeout(present, RETRY_MS);
+    }
+  }
+
+  game.on("state", present);
+  game.on("gone", async (code) => {
+    gone = true;
+    destroy();
+    const { showHiddenDaily, showMissing } = await lazy(import("../ui/notice.js"));
+    await (code === HIDDEN_DAILY ? showHiddenDaily : showMissing)(root);
+  });
+}

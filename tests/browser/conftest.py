@@ -1,0 +1,47 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+pytest.register_assert_rewrite("tests.browser.support")
+
+from tests.browser.support.chromium import find_chromium, launch  # noqa: E402
+from tests.browser.support.visitor import AXE, Visitor  # noqa: E402
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+# Playwright keeps an event loop running in this thread, so it must be gone before other tests start theirs.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            lacking("Chromium")
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes visitors, of the shared server unless given a `url`. A console error fails the test."""
+    visitors = []
+
+    def new_visitor(url=server.url, **options):
+        visitors.append(Visitor(browser, url, **options))
+        return visitors[-1]
+
+    yield new_visitor
+    errors = [error for visitor in visitors for error in visitor.unexpected_errors()]
+    for visitor in visitors:
+        visitor.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def axe():
+    """Needed by a test that calls `assert_accessible`."""
+    if not AXE.exists():
+        lacking("axe-core")

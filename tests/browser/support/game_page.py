@@ -1,0 +1,133 @@
+"""A game on a page, played as a person would play it and read as a screen reader would read it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from .chromium import ROOT
+
+READ_SCREEN = """() => {
+  const bar = document.querySelector(".game [role=progressbar]");
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    tiles: all(".game [role=gridcell]").map((cell) => cell.ariaLabel),
+    score: Number(document.querySelector(".score-value").textContent.replace(/\\D/g, "")),
+    level: Number(document.querySelector(".frieze b").textContent.replace(/\\D/g, "")),
+    cleared: Number(bar.ariaValueNow),
+    goal: Number(bar.ariaValueMax),
+    held: all(".slot[data-state=held]").map((slot) => slot.dataset.bonus),
+    diagonals: Number(document.querySelector(".diagonals")?.textContent.slice(1) ?? 0),
+  };
+}"""
+
+
+def strings(language):
+    return json.loads((ROOT / "static" / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+
+
+class GamePage:
+    def __init__(self, visitor, page=None):
+        """Waits until the page, by default the visitor's own, shows a board."""
+        self.visitor = visitor
+        self.page = page or visitor.page
+        self.grid = self.page.locator(".game [role=grid]")
+        self.message = self.page.locator(".game .message")
+        self.announcer = self.page.locator("#announcer")
+        expect(self.grid).to_be_visible()
+
+    @classmethod
+    def open(cls, visitor, path=""):
+        visitor.goto(path)
+        return cls(visitor)
+
+    @classmethod
+    def start(cls, visitor, mode="classic", **fields):
+        return cls.open(visitor, f"g/{visitor.new_game(mode, **fields)['id']}")
+
+    @property
+    def id(self):
+        return self.page.locator(".game").get_attribute("data-id")
+
+    @property
+    def seq(self):
+        return int(self.page.locator(".game").get_attribute("data-seq"))
+
+    def on_server(self):
+        return self.visitor.api("GET", f"games/{self.id}")
+
+    def cell(self, cell):
+        return self.grid.locator("[role=gridcell]").nth(cell)
+
+    def slot(self, bonus):
+        return self.page.locator(f".slot[data-bonus={bonus}]")
+
+    def centre(self, cell):
+        box = self.grid.bounding_box()
+        return box["x"] + (cell % 8 + 0.5) * box["width"] / 8, box["y"] + (cell // 8 + 0.5) * box["height"] / 8
+
+    def click(self, cell):
+        self.page.mouse.click(*self.centre(cell))
+
+    def drag(self, a, b):
+        start, end = self.centre(a), self.centre(b)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+
+    def swipe(self, start, end):
+        """Draws a finger from one point to another."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            x, y = (here + (there - here) * share for here, there in zip(start, end, strict=True))
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def settle(self, seq):
+        """Waits until that many moves have been shown and the board is at rest."""
+        self.page.locator(f'.game[data-seq="{seq}"] [role=grid][aria-busy=false]').wait_for()
+
+    def act(self, intent):
+        """Plays one intent by mouse, and waits for its outcome."""
+        seq = self.seq
+        if intent["type"] == "swap":
+            self.drag(intent["a"], intent["b"])
+        else:
+            self.slot(intent.get("bonus", "warp")).click()
+            if intent["type"] == "place":
+                self.click(intent["at"])
+        self.settle(seq + 1)
+
+    def play(self, moves=1):
+        """Plays the first legal move, so many times."""
+        for _ in range(moves):
+            self.act(first_intent(self.on_server()["state"]))
+
+    def assert_agrees(self):
+        """The page shows exactly the server's state, which is returned."""
+        game = self.on_server()
+        self.settle(game["seq"])
+        state, pocket = game["state"], game["state"]["pocket"]
+        names = strings(self.page.evaluate("document.documentElement.lang"))
+        assert self.page.evaluate(READ_SCREEN) == {
+            "tiles": [names["bonus.key" if kind == "*" else f"tile.{kind}"] for kind in "".join(state["board"])],
+            **{field: state[field] for field in ("score", "level", "cleared", "goal", "diagonals")},
+            "held": [bonus for bonus, held in pocket.items() if held is not None and held is not False],
+        }
+        return state
+
+    def follow(self, control):
+        """Clicks something that leads to another game, and returns that game as the server has it."""
+        old = self.id
+        control.click()
+        expect(self.page.locator(".game")).to_have_attribute("data-id", re.compile(f"^(?!{old})."))
+        return self.on_server()
+
+
+def first_intent(status):
+    if status["rescue"]:
+        return status["rescue"][0]
+    a, b = status["swaps"][0]
+    return {"type": "swap", "a": a, "b": b}
