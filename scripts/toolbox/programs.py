@@ -23,9 +23,7 @@ class Program(NamedTuple):
 
 CHROMIUM = Program("chromium", "chromium", None)
 NPM = Program("npm", "npm", "nodejs")
-FOR_TESTS = [
-    CHROMIUM,
-    NPM,
+HOSTING = [
     Program("nginx", "nginx", "nginx"),
     Program("caddy", "caddy", "caddy"),
     Program("initdb", "postgresql", "postgresql"),

@@ -37,4 +37,4 @@ def become(program: str | Path, *arguments: str) -> NoReturn:
         # Windows has no exec. The console sends Ctrl+C to the child too, which decides when to stop.
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call([program, *arguments]))
-    os.execv(program, [program, *arguments])
+    os.execv(program, (program, *arguments))
