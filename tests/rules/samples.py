@@ -1,0 +1,66 @@
+"""Boards, games and actions for tests to start from."""
+
+from pharaohs_tomb.rules.actions import Place, Swap, Warp
+from pharaohs_tomb.rules.chance import typed_seed
+from pharaohs_tomb.rules.game import new_game
+from pharaohs_tomb.rules.position import Pocket
+from tests.rules import slow_board
+
+SEED = typed_seed("tests")
+# No line, no swap, and no glyph 0 or 1.
+QUIET = ["23232323", "45454545"] * 4
+# Equal glyphs stand so far apart that no single bonus brings three together.
+DEAD = ["14936580", "65802714", "27149365", "93658027", "80271493", "14936580", "65802714", "27149365"]
+
+
+def quiet_but(*bottom_rows):
+    return QUIET[: 8 - len(bottom_rows)] + list(bottom_rows)
+
+
+def game_at(position, seed=SEED, relaxed=False):
+    """The game at a position written as in the protocol."""
+    return new_game(seed, relaxed=relaxed, **position | {"pocket": Pocket(**position.get("pocket", {}))})
+
+
+def action_of(intent):
+    fields = {name: value for name, value in intent.items() if name != "type"}
+    return {"swap": Swap, "place": Place, "warp": Warp}[intent["type"]](**fields)
+
+
+def any_board(random, kinds, keys):
+    board = "".join(str(random.randrange(kinds)) for _ in range(64))
+    for cell in random.sample(range(64), keys):
+        board = slow_board.put(board, cell, "*")
+    return board
+
+
+def settled_board(random, kinds, keys):
+    """A board with no line, and up to that many keys."""
+    board = any_board(random, kinds, keys)
+    while combinations := slow_board.combinations(board):
+        board = slow_board.put(board, random.choice(combinations[0][1]), str(random.randrange(kinds)))
+    return board
+
+
+def stuck_board(random):
+    """A board with no line and no swap by a side: a regular pattern with a few tiles changed."""
+    while True:
+        glyphs, shift = random.sample("0123456789", random.choice((8, 9, 10))), random.choice((3, 4, 5))
+        board = "".join(glyphs[(cell // 8 * shift + cell % 8) % len(glyphs)] for cell in range(64))
+        for cell in random.sample(range(64), random.choice((0, 1, 2, 4, 12))):
+            board = slow_board.put(board, cell, random.choice("0123456789*"))
+        if not slow_board.has_line(board) and not slow_board.swaps(board, diagonal=False):
+            return board
+
+
+def any_action(random, game):
+    """A legal action: mostly a swap, in either order, and now and then a bonus, even a wasted one."""
+    position = game.position
+    bonuses = [Warp()] * position.can_warp + [
+        Place(bonus, random.randrange(64))
+        for bonus in ("free", "key")
+        if position.pocket.tile_for(bonus) is not None
+    ]
+    if bonuses and random.random() < 0.25:
+        return random.choice(bonuses)
+    return Swap(*random.sample(random.choice(game.swaps), 2)) if game.swaps else game.rescue[0]
