@@ -1,0 +1,2 @@
+class BotError(Exception):
+    """The bot can't go on. The message is one line that says why."""

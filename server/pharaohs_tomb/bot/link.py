@@ -1,0 +1,40 @@
+"""Reading a link as a person might paste or type it."""
+
+import re
+from typing import NamedTuple
+
+import httpx
+
+from .errors import BotError
+
+_PAGE = re.compile(
+    r"(/r/(?P<race>[a-z0-9]+)|/g/(?P<game>[a-z0-9]+)(/replay)?|/scores|/link|/daily)?/*$", re.IGNORECASE
+)
+
+
+class Link(NamedTuple):
+    # Where the site may be, likeliest first: a link can lack its scheme, or have lost its case.
+    addresses: list[str]
+    race: str | None
+    game: str | None
+
+
+def read_link(text: str) -> Link:
+    typed = text.strip().strip("<>\"'")
+    scheme, _, rest = typed.partition("://") if "://" in typed else ("", "", typed)
+    try:
+        url = httpx.URL(f"{scheme or 'http'}://{rest}")
+        valid = url.scheme in ("http", "https") and url.host and (url.port or 0) < 2**16 and " " not in typed
+    except (httpx.InvalidURL, UnicodeError):
+        valid = False
+    if not valid:
+        raise BotError(f"{text!r} is not a web address. Give a link to the site, a race or a game.")
+
+    page = _PAGE.search(url.path)
+    assert page  # it can match nothing, at the end
+    path = url.path[: page.start()]
+    is_local = url.port is not None or "." not in url.host or url.host.replace(".", "").isdigit()
+    schemes = [url.scheme] if scheme else ["http", "https"] if is_local else ["https", "http"]
+    host = httpx.URL(f"{schemes[0]}://{rest}").netloc.decode()
+    addresses = [f"{each}://{host}{spelling}" for each in schemes for spelling in (path, path.lower())]
+    return Link(list(dict.fromkeys(addresses)), page["race"], page["game"])

@@ -1,0 +1,76 @@
+"""Playing one game to its end over its websocket."""
+
+import asyncio
+import json
+import random
+from time import monotonic
+
+from websockets.asyncio.client import ClientConnection
+
+from ..engine.choice import best_action
+from ..rules.board import KEY, collapsed, from_rows, swapped, to_rows, with_tile
+from ..rules.view import position_from
+from .errors import BotError
+from .site import RETRY_SECONDS, Json, OutOfStep, Site
+
+_HUMAN_SECONDS = (1.5, 3.5)
+_ANSWER_SECONDS = 5
+_PASSING_REFUSALS = {"too_fast", "not_started", "unavailable"}
+
+
+async def play_game(site: Site, game: str, *, relaxed: bool, pace: float | None, opens_in: float = 0) -> Json:
+    """Gives the last state. `pace` is the seconds before each move; None varies it as a person would."""
+    opens_at = monotonic() + opens_in
+
+    def next_turn() -> float:
+        return max(opens_at, monotonic()) + (random.uniform(*_HUMAN_SECONDS) if pace is None else pace)
+
+    async def play(socket: ClientConnection, snapshot: Json) -> Json:
+        seq, state = snapshot["seq"], snapshot["state"]
+        due, sent = next_turn(), False
+        while not state["over"]:
+            try:
+                async with asyncio.timeout(due - monotonic()):
+                    message = json.loads(await socket.recv())
+            except TimeoutError:
+                if sent:
+                    raise OutOfStep("a move got no answer") from None
+                action = best_action(position_from(state), relaxed=relaxed)
+                await socket.send(json.dumps(action.as_event() | {"seq": seq}))
+                due, sent = monotonic() + _ANSWER_SECONDS, True
+                continue
+            if message["type"] in ("snapshot", "diff"):
+                seq, state = message["seq"], message.get("state") or _after(state, message)
+                due, sent = next_turn(), False
+            elif message["type"] == "rejected":
+                _check_passing(message)
+                due, sent = monotonic() + RETRY_SECONDS, False
+        return dict(state)
+
+    return await site.on_socket(f"/api/games/{game}/ws", play)
+
+
+def _check_passing(refusal: Json) -> None:
+    if refusal["code"] in ("stale", "game_over"):
+        raise OutOfStep(refusal["message"])
+    if refusal["code"] not in _PASSING_REFUSALS:
+        raise BotError(f"The server refused a move: {refusal['message']}")
+
+
+def _after(state: Json, diff: Json) -> Json:
+    board = from_rows(state["board"])
+    for event in diff["events"]:
+        match event["type"]:
+            case "swap":
+                board = swapped(board, event["a"], event["b"])
+            case "place":
+                board = with_tile(board, event["at"], event.get("glyph", KEY))
+            case "clear":
+                board, _ = collapsed(
+                    board, sorted({cell for combo in event["combos"] for cell in combo["cells"]})
+                )
+                for cell, glyph in event["refill"]:
+                    board = with_tile(board, cell, glyph)
+            case "level" | "deal":
+                board = from_rows(event["board"])
+    return {"board": to_rows(board), **diff["status"]}
