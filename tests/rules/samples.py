@@ -1,11 +1,15 @@
 """Boards, games and actions for tests to start from."""
 
+import json
+from pathlib import Path
+
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
 from pharaohs_tomb.rules.chance import typed_seed
 from pharaohs_tomb.rules.game import new_game
 from pharaohs_tomb.rules.position import Pocket
 from tests.rules import slow_board
 
+CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
 SEED = typed_seed("tests")
 # No line, no swap, and no glyph 0 or 1.
 QUIET = ["23232323", "45454545"] * 4

@@ -1,8 +1,5 @@
 """Worked positions with known answers, put to the rules and to their slow version alike."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from pharaohs_tomb.rules.board import cells_in, from_rows
@@ -11,9 +8,7 @@ from pharaohs_tomb.rules.lines import combinations
 from pharaohs_tomb.rules.turn import play
 from pharaohs_tomb.rules.view import status_of
 from tests.rules import slow_board
-from tests.rules.samples import action_of, game_at
-
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
+from tests.rules.samples import CASES, action_of, game_at
 
 
 def each(group):
