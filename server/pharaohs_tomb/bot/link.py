@@ -24,17 +24,26 @@ def read_link(text: str) -> Link:
     scheme, _, rest = typed.partition("://") if "://" in typed else ("", "", typed)
     try:
         url = httpx.URL(f"{scheme or 'http'}://{rest}")
-        valid = url.scheme in ("http", "https") and url.host and (url.port or 0) < 2**16 and " " not in typed
+        valid = (
+            url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16 and " " not in typed
+        )
     except (httpx.InvalidURL, UnicodeError):
         valid = False
     if not valid:
         raise BotError(f"{text!r} is not a web address. Give a link to the site, a race or a game.")
 
-    page = _PAGE.search(url.path)
+    full_path = url.raw_path.decode().partition("?")[0]
+    page = _PAGE.search(full_path)
     assert page  # it can match nothing, at the end
-    path = url.path[: page.start()]
-    is_local = url.port is not None or "." not in url.host or url.host.replace(".", "").isdigit()
-    schemes = [url.scheme] if scheme else ["http", "https"] if is_local else ["https", "http"]
-    host = httpx.URL(f"{schemes[0]}://{rest}").netloc.decode()
-    addresses = [f"{each}://{host}{spelling}" for each in schemes for spelling in (path, path.lower())]
+    path = full_path[: page.start()]
+    addresses = [
+        f"{each}://{httpx.URL(f'{each}://{rest}').netloc.decode()}{spelling}"
+        for each in ([url.scheme] if scheme else _likely_schemes(url))
+        for spelling in (path, path.lower())
+    ]
     return Link(list(dict.fromkeys(addresses)), page["race"], page["game"])
+
+
+def _likely_schemes(url: httpx.URL) -> list[str]:
+    is_domain = "." in url.host and not url.host.replace(".", "").isdigit()
+    return ["https", "http"] if is_domain and url.port in (None, 443) else ["http", "https"]

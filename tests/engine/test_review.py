@@ -1,0 +1,139 @@
+import json
+from collections import Counter
+from functools import partial
+from random import Random
+
+import pytest
+
+from pharaohs_tomb.engine.review import review_of
+from pharaohs_tomb.rules.actions import Place, Swap, Warp
+from pharaohs_tomb.rules.chance import typed_seed
+from pharaohs_tomb.rules.game import new_game
+from pharaohs_tomb.rules.turn import play
+from tests.engine.players import engine_player, played_out
+from tests.rules.samples import DEAD, SEED, action_of, any_action, game_at, quiet_but
+
+# Swap(2, 3) makes three at the top. At the bottom Swap(50, 58) makes five, and Swap(58, 59) spoils that.
+BOARD = ["11212323", *quiet_but("23032323", "00400545")[1:]]
+
+
+def review(start, *actions, seed=SEED, relaxed=False):
+    game = game_at({"board": BOARD, "level": 2} | start, seed, relaxed)
+    positions = [game.position]
+    for action in actions:
+        game, _ = play(game, action)
+        positions.append(game.position)
+    return review_of(positions, actions, relaxed=relaxed)
+
+
+def marks(review):
+    return [(point["kind"], point["seq"]) for point in review["turning_points"]]
+
+
+def test_a_game_without_a_move():
+    assert review({"score": 7}) == {"scores": [7], "swaps": [4], "levels": [[0, 2]], "turning_points": []}
+
+
+def test_a_missed_combination():
+    (point,) = review({}, Swap(58, 59), relaxed=True)["turning_points"]
+    assert point == {
+        "kind": "missed_combination",
+        "seq": 0,
+        "position": {
+            "board": BOARD,
+            "level": 2,
+            "score": 0,
+            "cleared": 0,
+            "pocket": {"free": None, "key": False, "warp": False},
+            "diagonals": 0,
+        },
+        "played": {
+            "intent": {"type": "swap", "a": 58, "b": 59},
+            "points": 3,
+            "largest": 3,
+            "ways_on": 0,
+            "opens_door": False,
+            "risk": 0,
+        },
+        "better": {
+            "intent": {"type": "swap", "a": 50, "b": 58},
+            "points": 11,
+            "largest": 5,
+            "ways_on": 2,
+            "opens_door": False,
+            "risk": 0,
+        },
+    }
+
+
+def test_a_combination_put_off_is_not_missed():
+    assert marks(review({}, Swap(2, 3), Swap(50, 58), relaxed=True)) == []
+    assert marks(review({"pocket": {"warp": True}}, Warp(), relaxed=True)) == []
+
+
+@pytest.mark.parametrize("placement", [Place("free", 24), Place("free", 2)], ids=["no line", "a swap's line"])
+def test_a_wasted_bonus(placement):
+    start = {"board": ["11232323", *quiet_but("00404545")[1:]], "level": 1, "pocket": {"free": 1}}
+    assert marks(review(start, placement, relaxed=True)) == [("wasted_bonus", 0)]
+
+
+def test_a_placement_that_prepares_a_big_combination_is_not_wasted():
+    # With a second 0 above cell 58, swapping a 0 into it makes an L of five. Placing it there makes four.
+    start = {"board": quiet_but("23032323", "00404145"), "level": 1, "pocket": {"free": 0}}
+    assert marks(review(start, Place("free", 42), Swap(58, 59), relaxed=True)) == []
+    assert marks(review(start, Place("free", 0), Swap(58, 59), relaxed=True)) == [("wasted_bonus", 0)]
+
+
+def test_the_move_that_risked_the_end():
+    (point,) = review({}, Swap(58, 59))["turning_points"]
+    assert point["kind"] == "risked_end"
+    assert point["played"]["risk"] > 0.5
+    assert point["better"]["risk"] < 0.05
+
+
+def test_a_placement_that_threw_the_game_away():
+    start = {"board": [*DEAD[:7], "22149365"], "level": 5, "pocket": {"free": 2}}
+    (point,) = review(start, Place("free", 56))["turning_points"]
+    assert point["played"]["risk"] == 1
+    assert point["better"]["intent"] == {"type": "place", "bonus": "free", "at": 58}
+
+
+def test_a_forced_move_is_not_blamed():
+    assert marks(review({"board": [*DEAD[:7], "22129365"], "level": 5}, Swap(58, 59))) == []
+
+
+def test_the_tiles_that_came_change_no_verdict():
+    reviews = [review({}, Swap(58, 59), seed=typed_seed(text)) for text in "abcdef"]
+    assert len({each["swaps"][-1] for each in reviews}) > 1
+    assert all(each["turning_points"] == reviews[0]["turning_points"] != [] for each in reviews)
+
+
+def test_the_engine_finds_no_fault_with_itself_and_charts_each_move():
+    positions, actions = played_out(new_game(SEED, cleared=450), engine_player, most_moves=60)
+    charted = review_of(positions, actions, relaxed=False)
+    door = [position.level for position in positions].index(2)
+
+    assert charted["turning_points"] == []
+    assert charted["scores"] == [position.score for position in positions]
+    assert len(charted["swaps"]) == 61
+    assert charted["levels"] == [[0, 1], [door, 2]]
+
+
+@pytest.mark.parametrize("relaxed", [False, True])
+def test_careless_games_get_a_few_points_that_can_be_tried(relaxed):
+    random = Random("careless")
+    kinds = Counter()
+    for number in range(3):
+        game = new_game(typed_seed(str(number)), relaxed=relaxed, level=3)
+        positions, actions = played_out(game, partial(any_action, random), most_moves=200)
+        points = json.loads(json.dumps(review_of(positions, actions, relaxed=relaxed)))["turning_points"]
+        seqs = [point["seq"] for point in points]
+        assert seqs == sorted(set(seqs))
+        assert len(points) <= 6
+        for point in points:
+            kinds[point["kind"]] += 1
+            practice = game_at(point["position"])
+            assert practice.position == positions[point["seq"]]
+            assert action_of(point["played"]["intent"]) == actions[point["seq"]]
+            play(practice, action_of(point["better"]["intent"]))
+    assert set(kinds) == {"missed_combination", "wasted_bonus", *([] if relaxed else ["risked_end"])}
