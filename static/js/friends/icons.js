@@ -1,0 +1,12 @@
+// Path data for `icon` and `iconButton`.
+export const SIGNS = {
+  home: "M2.5 20L12 4l9.5 16zM12 4l3 16",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8M4.5 20.5a7.5 5.5 0 0115 0",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  previous: "M14.5 6l-6 6 6 6",
+  next: "M9.5 6l6 6-6 6",
+  first: "M17 6l-6 6 6 6M7 6v12",
+  last: "M7 6l6 6-6 6M17 6v12",
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+};

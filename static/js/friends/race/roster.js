@@ -1,0 +1,32 @@
+// A list of racers that changes in place, so that an update takes neither the focus nor a tap under way.
+
+/** @typedef {{element: HTMLElement, update: (racer: Racer) => void}} RosterRow */
+
+/**
+ * @param {HTMLElement} list
+ * @param {(racer: Racer) => RosterRow} createRow
+ * @returns {(racers: Racer[]) => void} shows these, in this order
+ */
+export function roster(list, createRow) {
+  /** @type {Map<string, RosterRow>} */
+  const rows = new Map();
+  return (racers) => {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const hadFocus = list.contains(focused);
+    for (const [id, { element }] of rows) {
+      if (racers.some((racer) => racer.id === id)) continue;
+      element.remove();
+      rows.delete(id);
+    }
+    racers.forEach((racer, index) => {
+      const row = rows.get(racer.id) ?? createRow(racer);
+      rows.set(racer.id, row);
+      row.update(racer);
+      if (list.children[index] !== row.element) list.insertBefore(row.element, list.children[index] ?? null);
+    });
+    if (hadFocus) (focused.isConnected ? focused : list).focus({ preventScroll: true });
+  };
+}
+
+/** @param {Race} race @returns {Racer[]} the leader first; equals stay in joining order */
+export const byScore = ({ players }) => [...players].sort((one, other) => other.score - one.score);

@@ -1,0 +1,72 @@
+// The page `/r/{id}`: a lobby, the race itself, then its standings.
+import { t } from "../core/i18n.js";
+import { loadStyles } from "../core/site.js";
+import { followRace } from "../friends/race/feed.js";
+import { showLobby } from "../friends/race/lobby.js";
+import { showResult } from "../friends/race/result.js";
+import { ServerClock } from "../friends/race/time.js";
+import { showTrack } from "../friends/race/track.js";
+import { findAddresses } from "../friends/sharing/addresses.js";
+import { api, ApiError, createPlayer, getSession } from "../net/api.js";
+import { h } from "../ui/dom.js";
+import { showMissing } from "../ui/notice.js";
+
+/** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
+const CURTAIN_MS = 1400;
+
+/** @type {(id: string, player: Player | null) => Promise<Player>} Whoever finds no room stays to watch. */
+async function join(id, player) {
+  const you = player ?? (await createPlayer());
+  try {
+    await api("POST", `races/${id}/join`);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 409)) throw error;
+  }
+  return you;
+}
+
+/** @type {(root: HTMLElement, id: string) => Promise<void>} */
+export default async function racePage(root, id) {
+  const [found, { player }] = await Promise.all([api("GET", `races/${id}`), getSession(), loadStyles("friends/race")]);
+  const [guest, addresses] = found.phase === "lobby" ? await Promise.all([join(id, player), findAddresses()]) : [];
+  const you = (guest ?? player)?.id ?? null;
+  const clock = new ServerClock();
+  const connection = h("p", { class: "connection", role: "status" });
+  let phase = "";
+  /** @type {RaceView | undefined} */
+  let view;
+  /** @type {Race} */
+  let latest;
+
+  /** @param {Race} race */
+  function open(race) {
+    view?.destroy?.();
+    if (race.phase === "finished") view = showResult(root, race, you);
+    else if (race.phase === "running") view = showTrack(root, race, you, clock);
+    else if (guest && addresses) view = showLobby(root, race, guest, addresses);
+    // A game on the screen has its own word for being offline.
+    if (race.phase !== "running") root.append(connection);
+    view?.update(latest);
+  }
+
+  followRace(id, {
+    race(race) {
+      const before = phase;
+      [latest, phase] = [race, race.phase];
+      clock.set(race.now);
+      if (phase === before) return view?.update(race);
+      if (before !== "running") return open(race);
+      view?.update(race);
+      // Someone who saw the race end goes along to a rematch, however soon it is called.
+      setTimeout(open, CURTAIN_MS, { ...race, rematch: null });
+    },
+    online(online) {
+      const text = online ? "" : t("offline");
+      if (connection.textContent !== text) connection.textContent = text;
+    },
+    gone() {
+      view?.destroy?.();
+      showMissing(root);
+    },
+  });
+}
