@@ -1,0 +1,50 @@
+"""Stores moves: all that are waiting at one moment go in one commit."""
+
+import asyncio
+import time
+
+from ..store import moves
+from ..store.database import Conflict, Database
+from ..store.moves import Move
+from .background import spawn
+
+BATCH_LIMIT = 250
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
+        self._committing = False
+
+    def store(self, move: Move) -> asyncio.Future[bool]:
+        """Resolves to True once the move is on disk, or False if the stored game is not where it was."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((move, stored))
+        if not self._committing:
+            self._committing = True
+            spawn(self._commit_all())
+        return stored
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:BATCH_LIMIT], self._waiting[BATCH_LIMIT:]
+            try:
+                results = await self._commit([move for move, _ in batch])
+            except Exception as error:
+                for _, stored in batch:
+                    if not stored.done():
+                        stored.set_exception(error)
+            else:
+                for (_, stored), result in zip(batch, results, strict=True):
+                    if not stored.done():
+                        stored.set_result(result)
+        self._committing = False
+
+    async def _commit(self, batch: list[Move]) -> list[bool]:
+        now = time.time()
+        try:
+            await self._database.write(lambda tx: moves.add_all(tx, batch, now))
+        except Conflict:
+            return await self._database.write(lambda tx: moves.add_each(tx, batch, now))
+        return [True] * len(batch)

@@ -1,0 +1,1 @@
+"""Every message and body of docs/protocol.md, as pydantic models."""

@@ -1,0 +1,40 @@
+"""What a client sends on a game's socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Discriminator, TypeAdapter
+
+from ..rules.actions import Place, Placeable, Swap, Warp
+from .values import Cell, Strict
+
+
+class SwapIntent(Strict):
+    type: Literal["swap"]
+    seq: int
+    a: Cell
+    b: Cell
+
+    def action(self) -> Swap:
+        return Swap(self.a, self.b)
+
+
+class PlaceIntent(Strict):
+    type: Literal["place"]
+    seq: int
+    bonus: Placeable
+    at: Cell
+
+    def action(self) -> Place:
+        return Place(self.bonus, self.at)
+
+
+class WarpIntent(Strict):
+    type: Literal["warp"]
+    seq: int
+
+    def action(self) -> Warp:
+        return Warp()
+
+
+Intent = SwapIntent | PlaceIntent | WarpIntent
+INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Discriminator("type")])

@@ -1,0 +1,68 @@
+"""Listening on a port, and running an application on it until told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+MAX_FRAME_BYTES = 4096
+STOP_SECONDS = 3
+# A reader who has stopped fills this buffer, then their outbox, and is dropped.
+_SEND_BUFFER_BYTES = 128 * 1024
+_STUCK_SOCKET_MILLISECONDS = 60_000
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError."""
+    found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    listener = socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=host == "::")
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # uvicorn closes a socket only once it has drained, which such a reader's never does.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_SOCKET_MILLISECONDS)
+    return listener
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
+
+
+def _is_the_servers_fault(record: logging.LogRecord) -> bool:
+    return record.levelno >= logging.ERROR and not str(record.msg).startswith("Invalid UTF-8")
+
+
+def run(app: ASGIApp, listener: socket.socket, ping_interval: float) -> None:
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        # Diffs are small. Compressing them would cost more memory than all the rest of a player.
+        ws_per_message_deflate=False,
+        ws_ping_interval=ping_interval,
+        ws_ping_timeout=30,
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level=logging.ERROR,
+        timeout_graceful_shutdown=STOP_SECONDS,
+    )
+    logging.getLogger("uvicorn.error").addFilter(_is_the_servers_fault)
+    allow_many_sockets()
+    # uvicorn stops on these and then raises them again, which would cut short the caller's cleaning up.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
+    gc.freeze()
+    uvicorn.Server(config).run([listener])

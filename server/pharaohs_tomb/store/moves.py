@@ -1,0 +1,72 @@
+"""Each game's accepted actions, and the checkpoints that a replay starts from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.actions import Action
+from ..rules.game import Game
+from .codec import pack_action, pack_state, unpack_action
+from .database import Conflict, Tx
+from .games import StoredGame
+
+CHECKPOINT_EVERY = 200
+
+_ADVANCE = """
+    UPDATE games SET seq = column2, score = column3, level = column4, ended = column5, state = column6,
+        played_at = column7
+    FROM ({values}) AS moved WHERE key = column1 AND seq = column2 - 1 AND ended IS NULL"""
+
+
+class Move(NamedTuple):
+    game_key: int
+    game_id: str
+    seq: int
+    action: Action
+    after: Game
+
+
+def add_all(tx: Tx, moves: Sequence[Move], now: float) -> None:
+    """Stores moves of different games. Raises Conflict if any game has moved on, ended or gone.
+
+    It takes two statements however many moves there are, since each one has to wait for Python's lock.
+    """
+    if _advance(tx, moves, now) != len(moves):
+        raise Conflict
+    _record(tx, moves)
+
+
+def add_each(tx: Tx, moves: Sequence[Move], now: float) -> list[bool]:
+    """Stores the moves that still apply, and tells which did."""
+    stored = [_advance(tx, [move], now) == 1 for move in moves]
+    if any(stored):
+        _record(tx, [move for move, applies in zip(moves, stored, strict=True) if applies])
+    return stored
+
+
+def _advance(tx: Tx, moves: Sequence[Move], now: float) -> int:
+    rows = []
+    for key, _, seq, _, game in moves:
+        ended = "no_moves" if game.over else None
+        rows.append((key, seq, game.position.score, game.position.level, ended, pack_state(game), now))
+    return tx.run_with_values(_ADVANCE, rows)
+
+
+def _record(tx: Tx, moves: Sequence[Move]) -> None:
+    rows = [(move.game_key, move.seq, pack_action(move.action)) for move in moves]
+    tx.run_with_values("INSERT INTO moves {values}", rows)
+    for key, game_id, seq, _, game in moves:
+        tx.news_for_other_servers.append(game_id)
+        if seq % CHECKPOINT_EVERY == 0:
+            tx.run("INSERT INTO checkpoints VALUES (?, ?, ?)", key, seq, pack_state(game))
+
+
+def actions(tx: Tx, game: StoredGame, after: int, until: int) -> list[Action]:
+    sql = "SELECT action FROM moves WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq"
+    return [unpack_action(action) for (action,) in tx.rows(sql, game.key, after, until)]
+
+
+def checkpoint(tx: Tx, game: StoredGame, seq: int) -> tuple[int, Game]:
+    """The last stored state at or before `seq`, with its own seq."""
+    sql = "SELECT seq, state FROM checkpoints WHERE game = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
+    found, state = tx.row(sql, game.key, seq) or (0, game.tomb.start)
+    return found, game.tomb.game_at(state)

@@ -1,0 +1,38 @@
+"""From what the host typed to an open database."""
+
+from pathlib import Path
+
+from .database import CannotOpen, Database
+from .sqlite import Sqlite
+
+_POSTGRES_SCHEMES = ("postgresql", "postgres")
+
+
+def sqlite_path(location: str) -> Path | None:
+    """The file that a location names, or None if it is a PostgreSQL URL."""
+    scheme, separator, _ = location.partition("://")
+    if separator and scheme.lower() in _POSTGRES_SCHEMES:
+        return None
+    # A mistyped URL must not become a file with a password in its name.
+    if separator or location.lower().startswith(tuple(f"{name}:" for name in _POSTGRES_SCHEMES)):
+        raise CannotOpen("The database must be a path to an SQLite file, or a postgresql:// URL.")
+    return Path(location).expanduser()
+
+
+def require_existing(location: str) -> None:
+    path = sqlite_path(location)
+    if path and not path.is_file():
+        raise CannotOpen(f"There is no database at {path}. Name it with --database.")
+
+
+def open_database(location: str, *, timeouts: bool = True) -> Database:
+    """Opens it, creating and migrating as needed. Long jobs turn `timeouts` off."""
+    if path := sqlite_path(location):
+        return Sqlite(path)
+    try:
+        from .postgres import Postgres
+    except ImportError:
+        raise CannotOpen(
+            "The PostgreSQL driver is missing. Install this package with its extra: pip install '.[postgres]'"
+        ) from None
+    return Postgres("postgresql://" + location.partition("://")[2], timeouts=timeouts)

@@ -1,0 +1,169 @@
+"""The embedded database: one file, with every commit synced to disk."""
+
+import logging
+import sqlite3
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from . import schema
+from .database import CannotOpen, Conflict, Database, Row, T, Tx, Unavailable, Uncertain
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = int.from_bytes(b"TOMB")
+OLDEST_SQLITE = (3, 35)
+LOCK_WAIT_SECONDS = 2
+# Each move rewrites a few whole pages, so small ones make it cheaper.
+PAGE_BYTES = 1024
+# A commit that fails in these ways has not written its last record.
+_CLEAN_FAILURES = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY"}
+
+DIALECT = schema.Dialect(
+    key="INTEGER PRIMARY KEY AUTOINCREMENT",
+    blob="BLOB",
+    clustered="WITHOUT ROWID",
+    trigger=lambda name, event, when, body: [
+        f"CREATE TRIGGER {name} AFTER {event} WHEN {when} BEGIN {body} END"
+    ],
+)
+
+
+class SqliteTx(Tx):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        super().__init__()
+        self._connection = connection
+
+    def rows(self, sql: str, *args: object) -> list[Row]:
+        return self._connection.execute(sql, args).fetchall()
+
+    def run(self, sql: str, *args: object) -> int:
+        return self._connection.execute(sql, args).rowcount
+
+    def chunks(self, sql: str, size: int) -> Iterator[list[Row]]:
+        cursor = self._connection.execute(sql)
+        while chunk := cursor.fetchmany(size):
+            yield chunk
+
+
+class Sqlite(Database):
+    shared = False
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self._connections: list[sqlite3.Connection] = []
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise CannotOpen(f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed.")
+        try:
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch(mode=0o600)
+            check_header(path)
+            self._inode = path.stat().st_ino
+            self._connection().execute(f"PRAGMA page_size = {PAGE_BYTES}")
+            self.transact(self._migrate, write=True)
+            self._connection().execute("PRAGMA journal_mode = WAL")
+        except (OSError, sqlite3.Error, Unavailable) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise CannotOpen(f"Cannot write the database {path}: {cause}.") from None
+
+    def _migrate(self, tx: Tx) -> None:
+        version = tx.value("PRAGMA user_version")
+        schema.refuse_newer(version, self.path)
+        if 0 < version < len(schema.MIGRATIONS):
+            copy = self.path.with_name(f"{self.path.name}.format-{version}")
+            copy_file(self.path, copy)
+            log.info("Upgrading the database from format %d. The old one is kept as %s", version, copy)
+        # Written even when unchanged, which shows at once whether the file is writable.
+        tx.run(f"PRAGMA user_version = {schema.migrate(tx, DIALECT, version)}")
+        tx.run(f"PRAGMA application_id = {APPLICATION_ID}")
+
+    def _connection(self) -> sqlite3.Connection:
+        connection: sqlite3.Connection | None = getattr(self._this_thread, "connection", None)
+        if connection is None:
+            connection = _connect(self.path)
+            for setting in (
+                "synchronous = FULL",
+                "fullfsync = ON",
+                "foreign_keys = ON",
+                "temp_store = MEMORY",
+            ):
+                connection.execute(f"PRAGMA {setting}")
+            self._connections.append(connection)
+            self._this_thread.connection = connection
+        return connection
+
+    def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
+        committing = False
+        try:
+            # SQLite would go on writing to a deleted file, and every such move would be lost.
+            if write and self.path.stat().st_ino != self._inode:
+                raise Unavailable(f"{self.path} was replaced; restart the server to use the new file")
+            connection = self._connection()
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            try:
+                result = work(SqliteTx(connection))
+                committing = True
+                connection.commit()
+            finally:
+                connection.rollback()
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.ProgrammingError:
+            raise
+        except sqlite3.DatabaseError as error:
+            unsure = committing and error.sqlite_errorname not in _CLEAN_FAILURES
+            raise (Uncertain if unsure else Unavailable)(str(error)) from error
+        except OSError as error:
+            raise Unavailable(str(error)) from error
+        return result
+
+    def close(self) -> None:
+        super().close()
+        for connection in self._connections:
+            connection.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode=rw",
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=512,
+    )
+
+
+def check_header(path: Path) -> None:
+    """Refuses another program's file, or a newer one of ours, before SQLite can touch it.
+
+    Call it before this process connects: closing a file drops the locks that SQLite holds on it.
+    """
+    with path.open("rb") as file:
+        header = file.read(100)
+    if not header:
+        return
+    version, application = struct.unpack_from(">I4xI", header.ljust(100), 60)
+    if not header.startswith(b"SQLite format 3\0") or application != APPLICATION_ID:
+        raise CannotOpen(f"{path} is not a Pharaoh's Tomb database. It was left untouched.")
+    schema.refuse_newer(version, path)
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """A consistent copy, even while others write. It gets its name only once it is whole."""
+    unfinished = target.with_name(f"{target.name}.partial")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=0o600)
+        with closing(_connect(source)) as original, closing(_connect(unfinished)) as copy:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        unfinished.replace(target)
+    except sqlite3.Error as error:
+        raise Unavailable(str(error)) from error
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()

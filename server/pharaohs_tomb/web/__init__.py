@@ -1,0 +1,1 @@
+"""Routes and sockets: parse, call play/, answer."""

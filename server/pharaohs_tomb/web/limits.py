@@ -1,0 +1,115 @@
+"""Rate limits, set well above real use. Each server counts for itself."""
+
+import ipaddress
+import logging
+import math
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from ..play.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Limit(NamedTuple):
+    what: str
+    burst: int
+    per_minute: int
+
+
+MESSAGES = Limit("messages on one socket", 60, 1200)
+REQUESTS = Limit("requests from one address", 2000, 6000)
+PLAYERS = Limit("new players from one address", 100, 10)
+GAMES = Limit("new games from one address", 300, 60)
+OWN_GAMES = Limit("new games by one player", 40, 20)
+RACES = Limit("new races from one address", 60, 12)
+BOTS = Limit("race bots from one address", 120, 12)
+DEVICE_CODES = Limit("device codes tried from one address", 40, 6)
+SOCKETS_PER_ADDRESS = 300
+
+_SWEEP_SECONDS = 60
+
+
+class TooFast(Refusal):
+    status = 429
+
+    def __init__(self, what: str, wait: float) -> None:
+        self.retry_after = math.ceil(wait)
+        super().__init__(f"Too many {what}. Try again in {self.retry_after} s.")
+
+
+class Allowance:
+    """A token bucket, kept as the time at which it will be full again."""
+
+    __slots__ = ("_limit", "full_at")
+
+    def __init__(self, limit: Limit) -> None:
+        self._limit = limit
+        self.full_at = 0.0
+
+    def spend(self, now: float) -> None:
+        what, burst, per_minute = self._limit
+        full_at = max(self.full_at, now) + 60 / per_minute
+        if (wait := full_at - now - burst * 60 / per_minute) > 1e-6:
+            raise TooFast(what, wait)
+        self.full_at = full_at
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One household has a whole IPv6 /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class Limits:
+    def __init__(self, *, enabled: bool) -> None:
+        self._enabled = enabled
+        self._allowances: dict[tuple[Limit, Hashable], Allowance] = {}
+        self._sockets: Counter[str] = Counter()
+        self._reported: set[str] = set()
+        self._sweep_at = 0.0
+
+    def for_messages(self) -> Allowance | None:
+        return Allowance(MESSAGES) if self._enabled else None
+
+    def spend(self, limit: Limit, who: Hashable) -> None:
+        if not self._enabled:
+            return
+        now = time.monotonic()
+        if now >= self._sweep_at:
+            self._allowances = {key: held for key, held in self._allowances.items() if held.full_at > now}
+            self._reported.clear()
+            self._sweep_at = now + _SWEEP_SECONDS
+        try:
+            self._allowances.setdefault((limit, who), Allowance(limit)).spend(now)
+        except TooFast:
+            self._report(limit.what, who)
+            raise
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        self.spend(REQUESTS, address)
+        if self._enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            self._report(what := "sockets from one address", address)
+            raise TooFast(what, 10)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def _report(self, what: str, who: Hashable) -> None:
+        if what not in self._reported:
+            self._reported.add(what)
+            log.warning("Refusing too many %s (%r).", what, who)

@@ -1,0 +1,104 @@
+"""The pages: one shell, told which page it is and what a link's preview should say."""
+
+import json
+import re
+from html import escape
+
+from fastapi import APIRouter, Request, Response
+
+from ..play import listings, races
+from ..play.ids import id_in
+from ..play.refusals import NotFound, Unavailable
+from .assets import text_response
+from .context import Server, context_of
+from .origins import site_url
+
+router = APIRouter(include_in_schema=False)
+
+NAME = "Pharaoh's Tomb"
+DESCRIPTION = "Line up hieroglyphs to open the doors of the tomb. A match-3 puzzle, with no account needed."
+
+
+def _page(request: Request, page: str, *, page_id: str = "", headline: str = "") -> Response:
+    assets = context_of(request).assets
+    title = f"{headline} · {NAME}" if headline else NAME
+    preview = {
+        "og:title": title,
+        "og:type": "website",
+        "og:description": DESCRIPTION,
+        "og:image": f"{site_url(request)}/preview.png",
+    }
+    head = [
+        f'<meta name="description" content="{DESCRIPTION}" />',
+        '<meta name="twitter:card" content="summary_large_image" />',
+        *(f'<meta property="{name}" content="{escape(value)}" />' for name, value in preview.items()),
+        *(
+            f'<link rel="modulepreload" href="{assets.prefix}/{module}" />'
+            for module in assets.modules_of("js/main.js", f"js/pages/{page}.js")
+        ),
+    ]
+    values = {
+        # Relative to the address as it was typed, so that any sub-path works.
+        "base": "../" * (request.scope["raw_path"].count(b"/") - 1) or "./",
+        "assets": assets.prefix,
+        "page": page,
+        "id": page_id,
+        "locales": escape(json.dumps(assets.languages, ensure_ascii=False)),
+        "title": escape(title),
+        "head": "\n".join(head),
+    }
+    html = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], assets.files["index.html"].decode())
+    return text_response(request, html.encode(), "text/html", 404 if page == "missing" else 200)
+
+
+def missing_page(request: Request) -> Response:
+    return _page(request, "missing")
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    return _page(request, "game")
+
+
+@router.get("/daily")
+async def daily(request: Request) -> Response:
+    return _page(request, "game", headline="Today's tomb")
+
+
+@router.get("/scores")
+async def scores(request: Request) -> Response:
+    return _page(request, "scores", headline="Leaderboards")
+
+
+@router.get("/link")
+async def link(request: Request) -> Response:
+    return _page(request, "link")
+
+
+@router.get("/g/{game_id}")
+@router.get("/g/{game_id}/replay")
+async def game(request: Request, server: Server, game_id: str) -> Response:
+    try:
+        name, score, over = await listings.headline(server.hall.database, game_id)
+        headline = f"{name} {'scored' if over else 'has'} {score} point{'' if score == 1 else 's'}"
+    except NotFound:
+        return missing_page(request)
+    except Unavailable:
+        headline = ""  # the page waits for the database by itself
+    page = "replay" if request.scope["path"].endswith("/replay") else "game"
+    return _page(request, page, page_id=id_in(game_id), headline=headline)
+
+
+@router.get("/r/{race_id}")
+async def race(request: Request, server: Server, race_id: str) -> Response:
+    try:
+        shown = await races.show(server.hall.database, race_id)
+    except NotFound:
+        return missing_page(request)
+    except Unavailable:
+        return _page(request, "race", page_id=id_in(race_id))
+    headline = "Join the race"
+    if leader := next((player for player in shown["players"] if player["place"] == 1), None):
+        verb = "won" if shown["phase"] == "finished" else "leads"
+        headline = f"{leader['name']} {verb} the race with {leader['score']}"
+    return _page(request, "race", page_id=shown["id"], headline=headline)

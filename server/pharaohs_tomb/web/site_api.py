@@ -1,0 +1,38 @@
+"""Routes about the server itself."""
+
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Request
+
+from ..protocol import answers, requests
+from ..settings import VERSION
+from .addresses import in_container, is_loopback, lan_urls
+from .context import Server
+
+router = APIRouter()
+health_router = APIRouter()
+
+
+@health_router.get("/healthz", responses={503: {"model": answers.Error}})
+async def health(server: Server) -> dict[str, str]:
+    await server.hall.check_storage()
+    return {"status": "ok"}
+
+
+@router.get("/site", response_model=answers.Site)
+async def site(request: Request, server: Server) -> Any:
+    settings = server.settings
+    local = request.client is not None and is_loopback(request.client.host)
+    return {
+        "version": VERSION,
+        "public_url": settings.public_url,
+        "lan_urls": lan_urls(settings.host, settings.port) if local else [],
+        "container": in_container(),
+    }
+
+
+@router.post("/qr", response_model=answers.QrCode)
+def qr_code(body: requests.QrText) -> Any:
+    """A plain function, so that its few milliseconds are spent on a thread."""
+    return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, encoding="utf-8").matrix]}

@@ -1,0 +1,68 @@
+"""Real servers and databases. Any traceback in a server's log fails the test that started it."""
+
+from contextlib import ExitStack, contextmanager
+from itertools import count
+
+import pytest
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+KINDS = ["sqlite", "postgres"]
+
+
+@contextmanager
+def checked(server):
+    with server:
+        yield server
+    assert "Traceback" not in server.log(), server.log()
+
+
+def new_database(kind, request):
+    if kind == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(request.getfixturevalue("tmp_path_factory").mktemp("database") / "tomb.db")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=KINDS)
+def database(request):
+    """An empty database of each kind."""
+    return new_database(request.param, request)
+
+
+@pytest.fixture(scope="session")
+def server(request):
+    """One server on SQLite, shared by tests that need no flags and leave it running."""
+    with checked(Server(new_database("sqlite", request))) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def postgres_server(request):
+    with checked(Server(new_database("postgres", request))) as shared:
+        yield shared
+
+
+@pytest.fixture(params=KINDS)
+def any_server(request):
+    """The shared server on each kind of database."""
+    return request.getfixturevalue("server" if request.param == "sqlite" else "postgres_server")
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    numbers = count()
+
+    with ExitStack() as servers:
+
+        def start(*flags, database=None, **options):
+            server = Server(database or tmp_path / f"tomb-{next(numbers)}.db", *flags, **options)
+            return servers.enter_context(checked(server))
+
+        yield start

@@ -1,0 +1,99 @@
+"""A real server process."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from .waiting import wait_until
+
+COMMAND = [shutil.which("pharaohs-tomb", path=str(Path(sys.executable).parent))]
+
+
+def environment(extra=None):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PHARAOHS_TOMB_")}
+    return inherited | (extra or {})
+
+
+def run_command(*args, env=None):
+    command = [*COMMAND, *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment(env))
+
+
+class Server:
+    def __init__(self, database, *flags, env=None, limits=False, command=None):
+        self.database = database
+        self.port = 0
+        self.process = None
+        self._command = [*(command or COMMAND), "--database", database, *flags]
+        if not limits:
+            self._command.append("--no-rate-limits")
+        self._env = environment(env)
+        self._earlier_output = ""
+        self._output = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def pid(self):
+        return self.process.pid
+
+    def log(self):
+        """Everything printed so far, over all restarts."""
+        return self._earlier_output + self._this_runs_output()
+
+    def _this_runs_output(self):
+        return self._output.read_text(errors="replace") if self._output else ""
+
+    def launch(self):
+        """Starts the process without waiting for it."""
+        descriptor, name = tempfile.mkstemp(prefix="tomb-log-")
+        self._output = Path(name)
+        command = [*map(str, self._command), "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=descriptor, stderr=descriptor, env=self._env)
+        os.close(descriptor)
+        return self
+
+    def wait_until_listening(self):
+        def announced():
+            assert self.process.poll() is None, f"The server ended:\n{self.log()}"
+            return re.search(r"is at http://\S+:(\d+)\n", self._this_runs_output())
+
+        self.port = int(wait_until(announced, 60, "the server's address")[1])
+        return self
+
+    def start(self):
+        return self.launch().wait_until_listening()
+
+    def stop(self):
+        """SIGTERM. Gives the exit code."""
+        return self._end(self.process.terminate)
+
+    def kill(self):
+        return self._end(self.process.kill)
+
+    def _end(self, signal):
+        signal()
+        try:
+            return self.process.wait(30)
+        finally:
+            self.process.kill()
+            self._earlier_output = self.log()
+            if self._output:
+                self._output.unlink()
+                self._output = None
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
