@@ -11,6 +11,7 @@ from pharaohs_tomb.bot import BotError, run_bot
 from tests.hosting.support import proxies
 from tests.rules.samples import DEAD
 from tests.support.client import Client, ok
+from tests.support.postgres import free_port
 from tests.support.server import COMMAND, environment, run_command
 from tests.support.waiting import wait_until
 
@@ -76,7 +77,7 @@ def test_it_plays_a_classic_game_through_a_crash_and_stays_unranked(start_server
 
 
 def test_it_challenges_a_game_over_https_under_a_sub_path(start_server, start_bot, tmp_path):
-    port, certificate = proxies.free_port(), proxies.make_certificate(tmp_path)
+    port, certificate = free_port(), proxies.make_certificate(tmp_path)
     url = f"https://127.0.0.1:{port}/tomb"
     server = start_server("--public-url", url)
     with proxies.nginx(tmp_path, port, server, certificate), Client(server.url) as host:
