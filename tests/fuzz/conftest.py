@@ -1,0 +1,46 @@
+import contextlib
+import sqlite3
+from dataclasses import dataclass
+
+import psycopg
+import pytest
+
+from tests.support.client import Client
+from tests.support.server import Server
+
+
+@dataclass
+class Site:
+    """A server with something of every kind in it, so that fuzzed requests get past "not found"."""
+
+    server: Server
+    player: Client
+    games: list
+    race: str
+    connection: sqlite3.Connection | psycopg.Connection
+
+    def rows(self):
+        """Everything in the database, but for the noise that /healthz writes to `site`."""
+        if isinstance(self.connection, sqlite3.Connection):
+            tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        else:
+            tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+        names = [name for (name,) in self.connection.execute(tables).fetchall() if name != "site"]
+        return {name: set(self.connection.execute(f"SELECT * FROM {name}").fetchall()) for name in names}
+
+
+def connect(database):
+    if str(database).startswith("postgresql://"):
+        return psycopg.connect(database, autocommit=True)
+    return sqlite3.connect(database)
+
+
+@pytest.fixture
+def site(start_server, database):
+    server = start_server(database=database)
+    with Client(server.url) as player, contextlib.closing(connect(database)) as connection:
+        player.sign_up()
+        games = [player.played_game(2, mode)["id"] for mode in ("classic", "relaxed")]
+        player.end(games[0])
+        race = player.post("/api/races", json={"seconds": 900}).json()["id"]
+        yield Site(server, player, games, race, connection)
