@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 pytest.register_assert_rewrite("tests.browser.support")
 
 from tests.browser.support.chromium import find_chromium, launch  # noqa: E402
+from tests.browser.support.proxy import SilentProxy  # noqa: E402
 from tests.browser.support.visitor import AXE, Visitor  # noqa: E402
 
 
@@ -45,3 +46,9 @@ def axe():
     """Needed by a test that calls `assert_accessible`."""
     if not AXE.exists():
         lacking("axe-core")
+
+
+@pytest.fixture
+def proxy(server):
+    with SilentProxy(server.port) as silent:
+        yield silent

@@ -1,5 +1,5 @@
-// The face of the door: two leaves of dark sandstone, with a socket for each tile.
-import { blend, grain, picture } from "./canvas.js";
+// The door: two leaves of dark sandstone with a socket for each tile, and the passage behind them.
+import { blend, glow, grain, picture } from "./canvas.js";
 
 const CELL = 100 / 8;
 
@@ -30,3 +30,21 @@ export const paintDoor = (size) =>
     pen.fillStyle = blend(pen.createLinearGradient(0, 0, 0, 5), "#0008", "#0000");
     pen.fillRect(0, 0, 100, 5);
   });
+
+/** @param {import("./canvas.js").Pen} pen doorway within doorway, towards a light */
+export function paintPassage(pen) {
+  pen.save();
+  for (let depth = 0; depth < 7; depth++) {
+    pen.fillStyle = `hsl(${26 + depth * 3} ${55 + depth * 6}% ${16 + depth * 10}%)`;
+    pen.fillRect(0, 0, 100, 100);
+    pen.fillStyle = "#fff3";
+    pen.fill(new Path2D("M0 100l12-10h76l12 10z"));
+    for (let bead = 0; bead < 12; bead++) {
+      pen.fillStyle = ["#2456c4", "#25b0a8", "#cf4429"][bead % 3];
+      pen.fillRect(12 + bead * 6.4, 8, 5.4, 3);
+    }
+    pen.transform(0.76, 0, 0, 0.76, 12, 14);
+  }
+  pen.restore();
+  glow(pen, "#fff", "#fff0b0c0", "#ffc04040", "#ffc04000");
+}

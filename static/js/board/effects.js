@@ -1,10 +1,14 @@
 // What is drawn over the tiles: shards, light, floating points, and the door as it opens.
 import { blend, glow, picture } from "../art/canvas.js";
+import { paintPassage } from "../art/paint-door.js";
 import { cached, hueOf, sprite } from "../art/sprites.js";
 import { formatNumber } from "../core/i18n.js";
 import { columnOf, rowOf, SIDE } from "./cells.js";
 
 /** @typedef {import("./stage.js").Effect} Effect */
+
+/** The share of a crumbling for which its cells stay alight. */
+const FLARE = 0.45;
 
 /** @param {number} progress */
 export const easeOut = (progress) => 1 - (1 - progress) ** 3;
@@ -27,6 +31,12 @@ export function shards(tiles, force) {
   return (pen, progress, cell) => {
     const size = Math.round(cell);
     const spread = easeOut(progress);
+    if (progress < FLARE) {
+      const flare = cached("flare", size * 2, (ink) => glow(ink, "#fffdf0", "#ffdf8ab0", "#ffa93030", "#ff900000"));
+      pen.globalAlpha = Math.min(1, (1 - progress / FLARE) * force * 0.8);
+      for (const { x, y } of tiles) pen.drawImage(flare, Math.round((x - 0.5) * cell), Math.round((y - 0.5) * cell));
+      pen.globalAlpha = 1;
+    }
     for (const { kind, x, y, across, down, sparks, vx, vy } of pieces) {
       const piece = (size / 2) * (1 - progress ** 2);
       const left = (x + 0.25 + across / 2 + vx * progress) * cell - piece / 2;
@@ -70,8 +80,8 @@ export function floatingPoints({ cells, points, glyph }, force, rise) {
   /** @type {HTMLCanvasElement | undefined} */
   let label;
   return (pen, progress, cell) => {
-    label ??= picture(Math.round(cell * 1.9 * force), (ink) => {
-      Object.assign(ink, { font: "700 40px Philosopher, serif", textAlign: "center", lineWidth: 8 });
+    label ??= picture(Math.round(cell * 2.3 * force), (ink) => {
+      Object.assign(ink, { font: "700 40px Philosopher, serif", textAlign: "center", lineWidth: 6.5 });
       ink.strokeStyle = `hsl(${hueOf(String(glyph))} 70% 12%)`;
       ink.fillStyle = blend(ink.createLinearGradient(0, 35, 0, 65), "#fff", "#ffd75e");
       ink.strokeText(`+${formatNumber(points)}`, 50, 63, 90);
@@ -85,18 +95,18 @@ export function floatingPoints({ cells, points, glyph }, force, rise) {
 }
 
 /**
- * The old door's leaves slide apart, and light pours from the room behind.
+ * The old door's leaves slide apart, and the eye travels down the passage behind.
  * @param {HTMLCanvasElement} door a picture of it
  * @returns {Effect}
  */
 export const openingDoor = (door) => (pen, progress, cell) => {
   const size = cell * SIDE;
-  const light = cached("daylight", 128, (ink) => glow(ink, "#fffef4", "#ffe9a0", "#f0a23a", "#7a3a10"));
-  pen.globalAlpha = Math.min(1, (1 - progress) * 2.2);
-  pen.drawImage(light, 19, 19, 90, 90, 0, 0, size, size);
+  const stride = size * progress ** 2 * 0.9;
+  pen.globalAlpha = Math.min(1, (1 - progress) * 3.5);
+  pen.drawImage(cached("passage", 400, paintPassage), -stride, -stride, size + 2 * stride, size + 2 * stride);
   pen.globalAlpha = 1;
   // The seal cracks, the stone hangs for a moment, then it gives way.
-  const slide = Math.min(1, Math.max(0, progress - 0.2) / 0.6);
+  const slide = Math.min(1, Math.max(0, progress - 0.15) / 0.5);
   const gap = Math.round(size * (Math.min(progress, 0.1) * 0.12 + slide ** 2 * (3 - 2 * slide) * 0.5));
   const half = door.width / 2;
   pen.drawImage(door, 0, 0, half, door.height, -gap, 0, size / 2, size);

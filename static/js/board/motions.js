@@ -111,7 +111,7 @@ export function ripple(stage) {
 
 /** @type {(stage: Stage) => HTMLCanvasElement} */
 export function photograph(stage) {
-  stage.draw();
+  stage.draw(new Map());
   return picture(Math.max(stage.canvas.width, 2), (pen) => {
     if (stage.canvas.width) pen.drawImage(stage.canvas, 0, 0, 100, 100);
   });
@@ -119,8 +119,10 @@ export function photograph(stage) {
 
 /** @type {(stage: Stage, door: HTMLCanvasElement) => Promise<void>} */
 export function openDoor(stage, door) {
-  if (!prefersStillness()) return stage.effect(1500, openingDoor(door));
-  return stage.effect(400, (pen, progress) => {
+  const duration = prefersStillness() ? 400 : 1500;
+  stage.clock.run(duration, (progress) => (stage.veiled = progress < 0.85));
+  if (!prefersStillness()) return stage.effect(duration, openingDoor(door));
+  return stage.effect(duration, (pen, progress) => {
     pen.globalAlpha = 1 - progress;
     pen.drawImage(door, 0, 0, stage.canvas.width, stage.canvas.width);
   });

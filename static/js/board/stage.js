@@ -14,6 +14,8 @@ export class Stage {
   tiles = [];
   /** @type {Tile | null} Drawn over the others. */
   lifted = null;
+  /** Whether an effect hides the tiles. */
+  veiled = false;
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Map<Effect, number>} */
   #effects = new Map();
@@ -47,14 +49,14 @@ export class Stage {
     });
   }
 
-  draw() {
+  draw(effects = this.#effects) {
     if (!this.#door) return;
     const pen = this.#pen;
     const cell = this.canvas.width / SIDE;
     pen.drawImage(this.#door, 0, 0);
     for (const tile of this.tiles) if (tile !== this.lifted) this.#drawTile(tile, cell);
     if (this.lifted && this.tiles.includes(this.lifted)) this.#drawTile(this.lifted, cell);
-    for (const [effect, progress] of this.#effects) {
+    for (const [effect, progress] of effects) {
       pen.save();
       effect(pen, progress, cell);
       pen.restore();

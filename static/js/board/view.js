@@ -83,6 +83,7 @@ export class BoardView {
   /** @returns {(Tile | undefined)[]} the tile that the eye finds in each cell now, in mid-fall too */
   seen() {
     const seen = Array(CELLS.length).fill(undefined);
+    if (this.stage.veiled) return seen;
     for (const tile of this.stage.tiles) {
       const cell = cellAt(Math.round(tile.x), Math.round(tile.y));
       if (cell >= 0 && tile.scale > 0) seen[cell] = tile;

@@ -40,6 +40,9 @@ export function switchLanguage(code) {
 /** @param {number} value */
 export const formatNumber = (value) => numbers.format(value);
 
+/** @param {number} seconds whole ones, written like 1:05 */
+export const formatClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** @param {Date} day */
 export const formatDay = (day) => day.toLocaleDateString(language, { day: "numeric", month: "long" });
 

@@ -65,7 +65,7 @@ function pointsTable() {
     h("tr", {}, h("th", { scope: "row" }, formatNumber(index + 1)), ...points.map((value) => h("td", {}, formatNumber(value)))),
   );
   const heads = [t("fact.level"), ...SIZES.map((size) => `×${size}`)].map((text) => h("th", { scope: "col" }, text));
-  return h("table", { class: "points" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+  return h("table", { class: "points-table" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
 }
 
 function keyList() {

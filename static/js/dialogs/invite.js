@@ -32,9 +32,9 @@ export async function openInvite({ id, role }) {
   const dialog = openDialog(
     t("sharing.title"),
     !ended && way("1", t(date ? "sharing.watchDailyAbout" : "sharing.watchAbout"), watch),
-    block === "classic_unfinished" && way("7", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
-    !block && way("7", t("sharing.challengeAbout"), choice(t("offer.challenge"), () => shareChallenge(details))),
-    way("3", t("sharing.raceAbout"), choice(t("offer.race"), openNewRace)),
+    block === "classic_unfinished" && way("6", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
+    !block && way("6", t("sharing.challengeAbout"), choice(t("offer.challenge"), () => shareChallenge(details))),
+    way("7", t("sharing.raceAbout"), choice(t("offer.race"), openNewRace)),
     liveStandings(id, standings),
   );
 }

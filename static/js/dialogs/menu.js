@@ -4,7 +4,7 @@ import { goTo, lazy, loadStyles, siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { openNewRace } from "../panels/offers.js";
-import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { h, icon } from "../ui/dom.js";
 import { tileImage } from "../ui/tile-image.js";
 import { attempt } from "../ui/toast.js";
@@ -20,12 +20,6 @@ const ICONS = {
   end: "M6 21V4M6 5h12l-3 4 3 4H6",
 };
 
-/** @type {(topic: string, danger?: boolean) => Promise<boolean>} */
-function ask(topic, danger) {
-  const [title, text, yes, no] = ["title", "text", "yes", "no"].map((part) => t(`${topic}.${part}`));
-  return confirmDialog({ title, text, yes, no, danger });
-}
-
 /** @param {import("../game/live-game.js").LiveGame} game */
 export function openMenu(game) {
   const underWay = game.role === "player" && game.state?.over === false;
@@ -37,9 +31,11 @@ export function openMenu(game) {
       return action();
     });
 
+  const mayLeave = async () => !underWay || !game.seq || ask("leave");
+
   /** @param {Parameters<typeof startGame>[0]} fields */
   async function start(fields) {
-    if (!underWay || !game.seq || (await ask("leave"))) await startGame(fields);
+    if (await mayLeave()) await startGame(fields);
   }
 
   async function practise() {
@@ -48,7 +44,7 @@ export function openMenu(game) {
   }
 
   async function playDaily() {
-    if (!underWay || !game.seq || (await ask("leave"))) goTo("daily");
+    if (await mayLeave()) goTo("daily");
   }
 
   async function end() {
@@ -59,7 +55,7 @@ export function openMenu(game) {
   const modeCard = (mode, tile, action) =>
     h(
       "button",
-      { type: "button", class: `mode-card ${mode}`, onclick: thenClose(action) },
+      { type: "button", class: "mode-card", "data-mode": mode, onclick: thenClose(action) },
       tileImage(tile, 44),
       h("b", {}, t(`mode.${mode}`)),
       h("small", {}, t(`mode.${mode}.about`)),

@@ -1,5 +1,5 @@
 // The pills under the score: the mode, the score to beat, the clock, and who is watching.
-import { formatDay, t } from "../core/i18n.js";
+import { formatClock, formatDay, t } from "../core/i18n.js";
 import { dayOf } from "../net/games.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
@@ -33,7 +33,7 @@ export function showBadges(game, parent) {
   function tick(deadline) {
     const left = Math.max(deadline - Date.now(), 0);
     const seconds = Math.ceil(left / 1000);
-    write(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    write(clock, formatClock(seconds));
     clock.classList.toggle("is-urgent", seconds <= URGENT_SECONDS);
     if (seconds === URGENT_SECONDS) announce(t("say.hurry", { count: seconds }));
     if (left) timer = window.setTimeout(tick, (left % 1000) + 5, deadline);

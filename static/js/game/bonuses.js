@@ -7,9 +7,11 @@ export const BONUSES = [
   { bonus: "warp", level: 4, marks: [1 / 2] },
 ];
 
+/** The picture that stands for each bonus in general. */
+export const EMBLEMS = { free: "0", key: "*", warp: "warp" };
+
 /** @type {(pocket: Status["pocket"], bonus: Bonus) => string | null} The picture of what a slot holds, if anything. */
 export function heldKind(pocket, bonus) {
   if (bonus === "free") return pocket.free === null ? null : String(pocket.free);
-  if (!pocket[bonus]) return null;
-  return bonus === "key" ? "*" : "warp";
+  return pocket[bonus] ? EMBLEMS[bonus] : null;
 }

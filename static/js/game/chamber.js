@@ -59,6 +59,7 @@ export class Chamber {
       onEvent?.(event, wave);
     });
     if (finished) this.#settle(status);
+    if (finished && status.over) this.#proclaim("last-words", t("noMoves"));
     return finished;
   }
 

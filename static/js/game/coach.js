@@ -49,7 +49,7 @@ export class Coach {
     if (!playable || busy || !state) return;
     if (state.rescue) this.#pointAtSlot(state.rescue[0]);
     else if (!recall("taught.swap", false)) this.#pointOut(state, 0);
-    if (setting("idleHints")) this.#idleTimer = window.setTimeout(() => this.#pointOut(state, 0), IDLE_MS);
+    if (setting("idleHints")) this.#idleTimer = window.setTimeout(() => this.#nudge(state), IDLE_MS);
   }
 
   /** Shows and says a move. Asking again gives another. */
@@ -72,6 +72,14 @@ export class Coach {
     this.#lessons = [];
     this.#teach(t(`tip.earn.${bonus}`, { level }));
     announce(this.#lessons[0]);
+  }
+
+  /** @param {State} state the gentle hint: a glow, with no arrow and no words */
+  #nudge(state) {
+    const { arrow } = this.#chamber.view.grid;
+    const { hidden } = arrow;
+    this.#pointOut(state, 0);
+    arrow.hidden = hidden;
   }
 
   /** @param {GameEvent} event */

@@ -13,6 +13,17 @@ export function roomName(level) {
   return depth > 1 ? t("room.deeper", { name, depth }) : name;
 }
 
+/** @param {number} level @returns {HTMLElement[]} a cluster for each place on the bar where a bonus falls due */
+function marksOf(level) {
+  const open = BONUSES.filter((entry) => entry.level <= level);
+  return [...new Set(open.flatMap(({ marks }) => marks))].map((at) => {
+    const due = open.filter(({ marks }) => marks.includes(at));
+    const cluster = h("span", {}, ...due.map(({ bonus }) => h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })));
+    setVariables(cluster, { at });
+    return cluster;
+  });
+}
+
 export class Door {
   #frieze = h("p", { class: "frieze" });
   #marks = h("div", { class: "marks" });
@@ -41,12 +52,7 @@ export class Door {
     this.#level = level;
     fill(this.#frieze, h("b", {}, t("level", { level })), " ", h("span", {}, roomName(level)));
     setVariables(document.documentElement, { hue: ROOM_HUES[(level - 1) % ROOM_HUES.length] });
-    this.#marks.replaceChildren();
-    for (const { bonus, marks } of BONUSES.filter((entry) => entry.level <= level)) {
-      for (const at of marks) {
-        setVariables(this.#marks.appendChild(h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })), { at });
-      }
-    }
+    fill(this.#marks, ...marksOf(level));
   }
 
   /** @param {Status} status what to tell assistive technology, once the board has settled */

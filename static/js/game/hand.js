@@ -49,6 +49,7 @@ export class Hand {
     const tile = seen[cell];
     if (bonus || !tile) {
       this.empty();
+      this.#game.hurry();
       if (bonus) this.#moves.make({ bonus, cells: [cell], tiles: [tile] });
       else this.#chamber.view.grid.refuse([cell]);
     } else if (touching === "side" || (touching && this.#game.state?.diagonals)) {

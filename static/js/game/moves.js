@@ -112,9 +112,7 @@ export class Moves {
     const answer = await api("GET", `games/${id}/placement?seq=${seq}&bonus=${bonus}&at=${at}`);
     if (!answer.ends_game) return true;
     this.#queue = [];
-    const { confirmDialog } = await lazy(import("../ui/dialog.js"));
-    const [title, text, yes, no] = ["title", "text", "yes", "no"].map((part) => t(`lastPlacement.${part}`));
-    return confirmDialog({ title, text, yes, no, danger: true });
+    return (await lazy(import("../ui/dialog.js"))).ask("lastPlacement", true);
   }
 
   /** @type {(cells: number[], reason: string) => void} */

@@ -4,11 +4,9 @@ import { t } from "../core/i18n.js";
 import { prefersStillness } from "../core/settings.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
 import { tileImage } from "../ui/tile-image.js";
-import { BONUSES, heldKind } from "./bonuses.js";
+import { BONUSES, EMBLEMS, heldKind } from "./bonuses.js";
 
 const PICTURE_SIZE = 76;
-/** What an empty slot shows faintly. */
-const GHOSTS = { free: "0", key: "*", warp: "warp" };
 
 /** @param {Bonus} bonus */
 const newSlot = (bonus) => h("button", { type: "button", class: "slot", "data-bonus": bonus });
@@ -39,7 +37,7 @@ export class Pocket {
         h(
           "span",
           { class: "niche" },
-          locked ? icon(ICONS.lock) : tileImage(kind ?? GHOSTS[bonus], PICTURE_SIZE),
+          locked ? icon(ICONS.lock) : tileImage(kind ?? EMBLEMS[bonus], PICTURE_SIZE),
           locked && h("small", {}, t("level", { level: opens })),
         ),
         moves > 0 && h("b", { class: "diagonals" }, `×${moves}`),

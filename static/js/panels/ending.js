@@ -67,7 +67,7 @@ const factList = (facts) =>
     { class: "facts" },
     ...Object.entries(facts).map(
       ([key, value]) =>
-        value !== null && h("div", { class: key }, h("dt", {}, t(`fact.${key}`)), h("dd", {}, formatNumber(value))),
+        value !== null && h("div", { "data-fact": key }, h("dt", {}, t(`fact.${key}`)), h("dd", {}, formatNumber(value))),
     ),
   );
 

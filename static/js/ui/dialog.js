@@ -58,3 +58,9 @@ export function confirmDialog({ title, text, yes, no = t("cancel"), danger = fal
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
+
+/** @type {(topic: string, danger?: boolean) => Promise<boolean>} Asks the question whose strings begin with `topic`. */
+export function ask(topic, danger) {
+  const [title, text, yes, no] = ["title", "text", "yes", "no"].map((part) => t(`${topic}.${part}`));
+  return confirmDialog({ title, text, yes, no, danger });
+}

@@ -62,9 +62,20 @@ class GamePage:
     def slot(self, bonus):
         return self.page.locator(f".slot[data-bonus={bonus}]")
 
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, entry, menu="Menu"):
+        """Opens the menu and clicks one of its entries."""
+        expect(self.page.locator("dialog")).to_have_count(0)
+        self.page.get_by_role("button", name=menu).click()
+        self.page.locator("dialog.menu").get_by_role("button", name=entry).click()
+
     def centre(self, cell):
         box = self.grid.bounding_box()
-        return box["x"] + (cell % 8 + 0.5) * box["width"] / 8, box["y"] + (cell // 8 + 0.5) * box["height"] / 8
+        return box["x"] + (cell % 8 + 0.5) * box["width"] / 8, box["y"] + (cell // 8 + 0.5) * box[
+            "height"
+        ] / 8
 
     def click(self, cell):
         self.page.mouse.click(*self.centre(cell))
@@ -112,7 +123,9 @@ class GamePage:
         state, pocket = game["state"], game["state"]["pocket"]
         names = strings(self.page.evaluate("document.documentElement.lang"))
         assert self.page.evaluate(READ_SCREEN) == {
-            "tiles": [names["bonus.key" if kind == "*" else f"tile.{kind}"] for kind in "".join(state["board"])],
+            "tiles": [
+                names["bonus.key" if kind == "*" else f"tile.{kind}"] for kind in "".join(state["board"])
+            ],
             **{field: state[field] for field in ("score", "level", "cleared", "goal", "diagonals")},
             "held": [bonus for bonus, held in pocket.items() if held is not None and held is not False],
         }

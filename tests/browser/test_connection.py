@@ -1,0 +1,83 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.positions import TWO_SWAPS, practice
+from tests.browser.support.senses import Wire, assert_drawn, set_hidden, stop_time
+from tests.support.waiting import wait_until
+
+OFFLINE = "Offline. Reconnecting…"
+
+
+def through(proxy, visitor):
+    return GamePage.open(visitor, f"{proxy.url}/g/{visitor.new_game(**practice(TWO_SWAPS))['id']}")
+
+
+@pytest.mark.parametrize(
+    ("lost", "sendings"), [(("up", "down"), 2), (("down",), 1)], ids=["intent", "answer"]
+)
+def test_after_three_silent_seconds_an_intent_is_resent_only_if_it_never_arrived(
+    visit, proxy, lost, sendings
+):
+    visitor = visit()
+    visitor.page.clock.install()
+    wire = Wire(visitor.page)
+    game = through(proxy, visitor)
+    stop_time(game.page)
+    sockets = len(proxy.websockets)
+    proxy.drop(*lost)
+    game.drag(36, 37)
+    wait_until(lambda: game.on_server()["seq"] == 2 - sendings)
+
+    game.page.clock.run_for(2900)
+    expect(game.page.get_by_text(OFFLINE)).to_have_count(0)
+    assert len(proxy.websockets) == sockets
+    game.page.clock.run_for(200)
+    game.page.clock.resume()
+    game.settle(1)
+    game.assert_agrees()
+    assert_drawn(game)
+    assert wire.sent == [{"type": "swap", "a": 36, "b": 37, "seq": 0}] * sendings
+
+
+@pytest.mark.parametrize("event", ["in view", "online"])
+def test_a_page_that_comes_back_does_not_trust_its_old_socket(visit, proxy, event):
+    visitor = visit()
+    game = through(proxy, visitor)
+    proxy.drop("up", "down")
+    other = visitor.context.new_page()
+    other.goto(f"{visitor.url}/g/{game.id}")
+    GamePage(visitor, other).play()
+    assert game.seq == 0
+
+    if event == "online":
+        game.page.evaluate("dispatchEvent(new Event('online'))")
+    else:
+        set_hidden(game.page, False)
+    game.assert_agrees()
+
+
+def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(visit, start_server):
+    server = start_server()
+    visitor = visit(server.url)
+    visitor.allow_errors("WebSocket connection|ERR_CONNECTION")
+    game = GamePage.start(visitor, **practice(TWO_SWAPS))
+    game.act({"type": "swap", "a": 36, "b": 37})
+    server.kill()
+    expect(game.page.get_by_text(OFFLINE)).to_be_visible()
+    game.drag(58, 59)
+
+    server.restart()
+    game.settle(2)
+    game.assert_agrees()
+    expect(game.page.get_by_text(OFFLINE)).to_have_count(0)
+
+
+def test_a_first_visit_that_cannot_reach_the_api_says_so_and_can_try_again(visit):
+    visitor = visit()
+    visitor.allow_errors("ERR_FAILED")
+    visitor.page.route("**/api/session", lambda route: route.abort(), times=1)
+    page = visitor.goto()
+    expect(page.get_by_text("The server can't be reached.")).to_be_visible()
+    page.get_by_role("button", name="Try again").click()
+    GamePage(visitor).assert_agrees()

@@ -1,0 +1,54 @@
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+
+
+def finish(game):
+    game.play()
+    game.visitor.api("POST", f"games/{game.id}/end")
+    expect(game.page.locator(".ending")).to_be_visible()
+
+
+# These two are 25 hours apart, so they never share a date.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_daily_goes_by_the_players_own_date(visit, zone):
+    visitor = visit(timezone_id=zone)
+    before = datetime.now(ZoneInfo(zone)).date()
+    game = GamePage.open(visitor, "daily").on_server()
+    assert game["mode"] == "daily"
+    assert game["date"] in {str(before), str(datetime.now(ZoneInfo(zone)).date())}
+
+
+def midday_visitor(visit):
+    """Someone for whom midnight cannot pass during a test."""
+    return visit(timezone_id=f"Etc/GMT{datetime.now(UTC).hour - 12:+d}")
+
+
+def test_a_finished_daily_has_a_streak_its_board_and_a_result_to_paste(visit):
+    visitor = midday_visitor(visit)
+    game = GamePage.open(visitor, "daily")
+    finish(game)
+    played = game.on_server()
+    assert GamePage.open(visitor, "daily").id == played["id"]
+
+    expect(game.page.locator("[data-fact=streak] dd")).to_have_text("1")
+    board = f"{visitor.url}/scores?mode=daily&date={played['date']}"
+    expect(game.page.get_by_role("link", name="Board of the day")).to_have_attribute("href", board)
+    game.button("Share result").click()
+    expect(game.page.get_by_role("dialog")).to_contain_text(f"{played['state']['score']} points · Level 1")
+
+
+def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
+    theirs = GamePage.open(midday_visitor(visit), "daily")
+    visitor = midday_visitor(visit)
+    page = visitor.goto(theirs.page.url)
+    expect(page.get_by_role("heading", name="No peeking")).to_be_visible()
+    assert visitor.api("GET", "session")["player"] is None
+
+    page.get_by_role("link", name="Play today's tomb").click()
+    finish(GamePage(visitor))
+    GamePage.open(visitor, theirs.page.url).assert_agrees()

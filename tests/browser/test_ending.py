@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.positions import ONLY_A_BONUS, practice
+from tests.browser.support.visitor import PHONE
+
+LAST_CHANCE = practice(ONLY_A_BONUS, score=120, pocket={"free": 6})
+
+
+def test_when_only_a_bonus_can_save_the_game_it_is_pointed_out(visit):
+    game = GamePage.start(visit(), **LAST_CHANCE)
+    expect(game.message).to_have_text("No swaps left, but your free hieroglyph can save you.")
+    expect(game.page.locator(".slot.is-needed")).to_have_attribute("data-bonus", "free")
+    game.act({"type": "place", "bonus": "free", "at": 36})
+    assert game.assert_agrees()["score"] > 120
+
+
+def test_a_placement_that_leaves_no_way_on_is_asked_about_first(visit):
+    game = GamePage.start(visit(**PHONE), **LAST_CHANCE)
+    for answer in ("Think again", "Place it anyway"):
+        assert game.assert_agrees()["pocket"]["free"] == 6
+        game.slot("free").tap()
+        game.cell(0).tap()
+        game.button(answer).tap()
+    game.settle(1)
+
+    ending = game.page.locator(".ending")
+    expect(ending).to_contain_text("No move can make a combination.")
+    expect(ending.locator("[data-fact=points] dd")).to_have_text("120")
+    expect(game.button("New game")).to_be_in_viewport(ratio=1)
+    expect(game.grid).to_be_in_viewport(ratio=1)
+    board = game.grid.bounding_box()
+    assert board["height"] >= 200
+    assert board["y"] + board["height"] <= ending.bounding_box()["y"]
+
+
+def test_the_last_screen_of_a_ranked_game_has_the_best_score_and_leads_on(visit):
+    visitor = visit()
+    earlier = GamePage.start(visitor)
+    earlier.play(2)
+    best = earlier.on_server()["state"]["score"]
+    game = GamePage.start(visitor)
+    game.play()
+    game.choose("End this game")
+    game.button("End it").click()
+
+    ending = game.page.locator(".ending")
+    expect(ending).to_contain_text("The player ended this game.")
+    best = max(best, game.on_server()["state"]["score"])
+    expect(ending.locator("[data-fact=best] dd")).to_have_text(f"{best:,}")
+    links = {"Replay and review": f"g/{game.id}/replay", "Leaderboards": "scores?mode=classic"}
+    for name, path in links.items():
+        expect(ending.get_by_role("link", name=name)).to_have_attribute("href", f"{visitor.url}/{path}")

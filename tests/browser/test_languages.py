@@ -1,0 +1,62 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.chromium import ROOT
+from tests.browser.support.game_page import GamePage, strings
+
+LANGUAGES = sorted(file.stem for file in (ROOT / "static" / "locales").glob("*.json"))
+
+
+def forms(entry):
+    return list(entry.values()) if isinstance(entry, dict) else [entry]
+
+
+def placeholders(entry):
+    return {name for form in forms(entry) for name in re.findall(r"{(\w+)}", form)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_every_string_and_every_plural_form(visit, language):
+    english, words = strings("en"), strings(language)
+    needed = visit().page.evaluate(
+        "(code) => new Intl.PluralRules(code).resolvedOptions().pluralCategories", language
+    )
+    assert words.keys() == english.keys()
+    for key, entry in words.items():
+        assert all(forms(entry)), key
+        assert placeholders(entry) <= placeholders(english[key]), key
+        assert isinstance(entry, str) or set(entry) == set(needed), key
+
+
+def test_every_string_that_the_code_names_exists():
+    known = set(strings("en"))
+    for file in (ROOT / "static" / "locales").glob("*/en.json"):
+        known |= set(strings(f"{file.parent.name}/en"))
+    for file in (ROOT / "static" / "js").rglob("*.js"):
+        assert set(re.findall(r'\bt\("([^"]+)"', file.read_text(encoding="utf-8"))) <= known, file
+
+
+def test_russian_comes_from_the_browser_with_the_manuals_terms_and_can_be_switched(visit):
+    visitor = visit(locale="ru-RU")
+    game = GamePage.open(visitor)
+    expect(game.page).to_have_title("Гробница фараона")
+    assert re.search("[а-я]", visitor.api("GET", "me")["name"])
+    slots = game.page.get_by_role("group", name="Карман").get_by_role("button")
+    for index, term in enumerate(["Свободный иероглиф", "Универсальный ключ", "Искривитель пространства"]):
+        expect(slots.nth(index)).to_have_accessible_name(re.compile(f"^{term}:"))
+    plurals = game.page.evaluate("""async () => {
+      const { t } = await import(new URL("core/i18n.js", document.querySelector("script").src));
+      return [1, 3, 11, 21].map((count) => t("daily.points", { count }));
+    }""")
+    assert plurals == ["1 очко", "3 очка", "11 очков", "21 очко"]
+
+    game.choose("Настройки", menu="Меню")
+    game.page.get_by_label("Язык").select_option("English")
+    expect(game.button("Menu")).to_be_visible()
+    expect(game.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_an_unknown_language_gets_english(visit):
+    expect(GamePage.open(visit(locale="ja-JP")).button("Menu")).to_be_visible()

@@ -1,0 +1,46 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.positions import TAUGHT, TWO_WAVES, practice
+from tests.browser.support.senses import COUNT_FRAMES, assert_drawn, stop_time
+from tests.browser.support.weight import BUDGET, first_visit
+
+
+def test_the_heaviest_first_visit_is_within_budget_and_all_of_one_release(visit):
+    visitor = visit(locale="ru-RU", viewport={"width": 1440, "height": 900})
+    loads = first_visit(visitor)
+    assert 30_000 < sum(size for _, size in loads) <= BUDGET
+    assert all(address.startswith(f"{visitor.url}/") for address, _ in loads)
+    files = [address for address, _ in loads if re.search(r"\.(js|css|json|svg|png|woff2)$", address)]
+    assert len({re.search(r"/static/(\w+)/", address)[1] for address in files}) == 1
+
+
+def test_a_page_whose_files_went_with_an_upgrade_reloads_and_keeps_its_game(visit):
+    visitor = visit()
+    visitor.allow_errors("404")
+    visitor.page.route("**/dialogs/menu.js", lambda route: route.fulfill(status=404), times=1)
+    game = GamePage.open(visitor)
+    game.play()
+    with game.page.expect_event("load"):
+        game.button("Menu").click()
+    game.settle(1)
+    game.button("Menu").click()
+    expect(game.page.get_by_role("dialog", name="Menu")).to_be_visible()
+
+
+def test_an_idle_page_requests_no_frames_and_runs_no_endless_animation(visit):
+    visitor = visit(reduced_motion="no-preference", preferences=TAUGHT)
+    page = visitor.page
+    page.clock.install()
+    game = GamePage.start(visitor, **practice(TWO_WAVES))
+    page.evaluate(f"() => {{ {COUNT_FRAMES} }}")
+    game.act({"type": "swap", "a": 36, "b": 37})
+    assert_drawn(game)
+    stop_time(page)
+    page.clock.run_for(2000)
+    while_moving = page.evaluate("framesRequested")
+    page.clock.run_for(60_000)
+    assert page.evaluate("framesRequested") == while_moving > 0
+    assert page.evaluate("document.getAnimations().every((a) => a.effect.getTiming().iterations < Infinity)")

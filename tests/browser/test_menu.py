@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+
+
+def test_a_new_game_asks_first_and_the_old_one_waits_in_my_games(visit):
+    game = GamePage.open(visit())
+    game.play()
+    old = game.id
+    game.choose("Relaxed")
+    game.button("Keep playing").click()
+    game.choose("Relaxed")
+    assert game.follow(game.button("New game"))["mode"] == "relaxed"
+
+    game.choose("My games")
+    expect(game.page.locator(".game-list.best a")).to_have_count(1)
+    resumed = game.follow(game.page.locator(".game-list.unfinished").get_by_role("link", name="Classic"))
+    assert (resumed["id"], resumed["seq"]) == (old, 1)
+    game.play()
+
+
+def test_practice_starts_at_any_level_and_refuses_one_out_of_range(visit):
+    game = GamePage.open(visit())
+    game.choose("Practice")
+    level = game.page.get_by_role("spinbutton", name="Level")
+    level.fill("100")
+    game.button("Start").click()
+    expect(game.page.get_by_text("Enter a level from 1 to 99.")).to_be_visible()
+    level.fill("13")
+    game.button("Next level").click()
+    started = game.follow(game.button("Start"))
+    assert (started["mode"], started["state"]["level"]) == ("practice", 14)
+    game.assert_agrees()
+
+
+def test_settings_are_remembered_with_local_storage_blocked(visit):
+    visitor = visit()
+    visitor.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
+    )
+    game = GamePage.open(visitor)
+    game.play()
+    game.choose("Settings")
+    game.page.get_by_role("radio", name="Fast").check()
+    game.page.reload()
+    game.choose("Settings")
+    expect(game.page.get_by_role("radio", name="Fast")).to_be_checked()
+
+
+def test_with_cookies_blocked_the_page_says_so_and_does_not_loop(visit):
+    visitor, elsewhere = visit(), visit()
+    sign_ups = []
+
+    def lose_the_cookie(route):
+        sign_ups.append(elsewhere.api("POST", "players", {}))
+        route.fulfill(status=201, json=sign_ups[-1])
+
+    visitor.page.route("**/api/players", lose_the_cookie)
+    visitor.page.clock.install()
+    page = visitor.goto()
+    expect(page.get_by_role("heading", name="Cookies are blocked")).to_be_visible()
+    page.clock.run_for(60_000)
+    expect(page.get_by_role("heading", name="Cookies are blocked")).to_be_visible()
+    assert len(sign_ups) == 1

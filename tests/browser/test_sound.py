@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.positions import TWO_WAVES, practice
+from tests.support.waiting import wait_until
+
+LISTEN = """
+navigator.audioSession = { type: "auto" };
+window.heard = { devices: 0, voices: 0, notes: [] };
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); heard.devices++; }
+  createBuffer(...options) { heard.voices++; return super.createBuffer(...options); }
+};
+window.OscillatorNode = class extends OscillatorNode {
+  constructor(context, options) {
+    super(context, options);
+    if (options.type === "triangle") heard.notes.push(options.frequency);
+  }
+};
+"""
+
+
+def listening(visit):
+    visitor = visit()
+    visitor.context.add_init_script(LISTEN)
+    return GamePage.start(visitor, **practice(TWO_WAVES))
+
+
+def test_sound_starts_after_a_gesture_mixes_with_music_and_rises_with_each_wave(visit):
+    game = listening(visit)
+    assert game.page.evaluate("heard.devices") == 0
+    game.page.locator(".frieze").click()
+    wait_until(lambda: game.page.evaluate("heard.voices"))
+    assert game.page.evaluate("navigator.audioSession.type") == "ambient"
+
+    game.act({"type": "swap", "a": 36, "b": 37})
+    first_wave, second_wave = game.page.evaluate("[heard.notes.slice(0, 3), heard.notes.slice(3, 6)]")
+    assert all(low < high for low, high in zip(first_wave, second_wave, strict=True))
+    assert first_wave
+
+
+def test_mute_is_remembered_and_opens_no_audio_device(visit):
+    game = listening(visit)
+    game.button("Sound").click()
+    game.page.reload()
+    expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
+    game.act({"type": "swap", "a": 36, "b": 37})
+    assert game.page.evaluate("heard.devices") == 0
