@@ -1,0 +1,54 @@
+import os
+import subprocess
+
+import pytest
+import yaml
+
+from tests.hosting.support.checkout import ROOT, run
+from tests.hosting.support.proxies import caddy_home
+from tests.support.programs import require
+
+PASSWORD = "p@ss/word#1"
+
+
+def config_command(file, *options):
+    # A developer's own .env file must not count.
+    return [require("docker-compose"), "--env-file", os.devnull, "-f", ROOT / file, *options, "config"]
+
+
+def services(file, *options, **variables):
+    return yaml.safe_load(run(*config_command(file, *options), env={**os.environ, **variables}))["services"]
+
+
+def test_caddy_is_optional():
+    assert run(*config_command("compose.yaml"), "--services").split() == ["tomb"]
+
+
+@pytest.mark.parametrize("file", ["compose.yaml", "compose.postgres.yaml"])
+def test_the_game_trusts_caddy_alone(file):
+    found = services(file, "--profile", "https", DOMAIN="tomb.example.org", POSTGRES_PASSWORD=PASSWORD)
+    address = found["caddy"]["networks"]["default"]["ipv4_address"]
+    assert found["tomb"]["environment"]["PHARAOHS_TOMB_TRUSTED_PROXIES"] == address
+    assert found["caddy"]["environment"]["DOMAIN"] == "tomb.example.org"
+    assert found["tomb"]["read_only"]
+
+
+def test_several_servers_share_one_database():
+    found = services("compose.postgres.yaml", SERVERS="3", POSTGRES_PASSWORD=PASSWORD)
+    assert int(found["tomb"]["deploy"]["replicas"]) == 3
+    assert found["tomb"]["environment"]["PGPASSWORD"] == PASSWORD
+    assert found["postgres"]["environment"]["POSTGRES_PASSWORD"] == PASSWORD
+    assert [name for name, service in found.items() if "ports" in service] == ["caddy"]
+
+
+def test_the_database_has_no_default_password():
+    env = {**os.environ, "POSTGRES_PASSWORD": ""}
+    result = subprocess.run(config_command("compose.postgres.yaml"), env=env, capture_output=True, text=True)
+    assert result.returncode != 0
+    assert "choose a password" in result.stderr
+
+
+@pytest.mark.parametrize("domain", ["tomb.example.org", ":80"])
+def test_the_caddyfile_is_valid(domain, tmp_path):
+    env = {**caddy_home(tmp_path), "DOMAIN": domain}
+    run(require("caddy"), "validate", "--config", ROOT / "deploy/Caddyfile", env=env)

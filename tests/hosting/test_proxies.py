@@ -1,0 +1,135 @@
+"""The game under /tomb/ behind real proxies, set up with the snippets of docs/hosting.md."""
+
+import contextlib
+import json
+import re
+import ssl
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.browser.support.chromium import find_chromium, launch
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.visitor import Visitor
+from tests.hosting.support import proxies
+from tests.hosting.support.checkout import ROOT, replaced, snippet
+from tests.hosting.support.site import assert_serves_the_whole_game
+from tests.support.client import next_intent
+from tests.support.postgres import free_port
+
+
+class Site(httpx.Client):
+    """A browser-like client: a cookie and an Origin, no token."""
+
+    def __init__(self, url, tls=None):
+        origin = re.match(r"\w+://[^/]+", url)[0]
+        super().__init__(
+            base_url=url, verify=tls or True, headers={"Origin": origin}, trust_env=False, timeout=30
+        )
+        self.url, self.tls = url, tls
+
+    def new_game(self):
+        if not self.cookies:
+            self.post("api/players", json={}).raise_for_status()
+        return self.post("api/games", json={"mode": "classic"}).raise_for_status().json()["id"]
+
+    def socket(self, game):
+        sent = self.build_request("GET", "").headers
+        url = f"ws{self.url.removeprefix('http')}/api/games/{game}/ws"
+        headers = {name: sent[name] for name in ("Cookie", "Origin")}
+        # Browsers send no pings, so nor does this.
+        return connect(url, ssl=self.tls, additional_headers=headers, proxy=None, ping_interval=None)
+
+
+def play_a_move(socket):
+    snapshot = json.loads(socket.recv(30))
+    socket.send(json.dumps({**next_intent(snapshot["state"]), "seq": snapshot["seq"]}))
+    assert json.loads(socket.recv(30))["type"] == "diff"
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    return proxies.make_certificate(tmp_path_factory.mktemp("tls"))
+
+
+@pytest.fixture
+def behind_nginx(start_server, certificate, tmp_path):
+    with contextlib.ExitStack() as stack:
+
+        def start(*flags, **options):
+            port = free_port()
+            url = f"https://127.0.0.1:{port}/tomb"
+            server = start_server("--public-url", url, *flags)
+            stack.enter_context(proxies.nginx(tmp_path, port, server, certificate, **options))
+            return Site(url, ssl.create_default_context(cafile=certificate))
+
+        yield start
+
+
+def assert_works(site):
+    assert_serves_the_whole_game(site)
+    assert site.get(site.url, follow_redirects=True).status_code == 200
+    game = site.new_game()
+    with site.socket(game) as socket:
+        play_a_move(socket)
+    assert site.get(f"g/{game}/", follow_redirects=True).status_code == 200
+
+    unfurled = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', site.get(f"g/{game}").text))
+    assert re.search(r"has \d+ points?", unfurled["title"])
+    assert unfurled["image"].startswith(site.url)
+    assert site.get(unfurled["image"]).headers["Content-Type"] == "image/png"
+
+
+def test_nginx_under_a_sub_path_over_https(behind_nginx):
+    site = behind_nginx()
+    assert_works(site)
+    (cookie,) = site.cookies.jar
+    assert cookie.secure
+    assert cookie.path.rstrip("/") == "/tomb"
+
+
+@pytest.mark.parametrize(("ping_interval", "survives"), [("0.2", True), ("600", False)])
+def test_pings_keep_an_idle_game_open_past_the_proxy_timeout(behind_nginx, ping_interval, survives):
+    site = behind_nginx("--ping-interval", ping_interval, read_timeout="2s")
+    with site.socket(site.new_game()) as socket:
+        play_a_move(socket)
+        with pytest.raises(TimeoutError if survives else ConnectionClosed):
+            socket.recv(4 if survives else 30)
+
+
+def test_a_browser_plays_and_a_friend_watches_through_nginx(behind_nginx):
+    site = behind_nginx()
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            pytest.skip("Chromium is not installed")
+        browser, requests = launch(playwright), []
+        owner, friend = (Visitor(browser, site.url, ignore_https_errors=True) for _ in range(2))
+        owner.context.on("request", lambda request: requests.append(request.url))
+        game = GamePage.open(owner)
+        assert owner.page.url == f"{site.url}/g/{game.id}"
+        watched = GamePage.open(friend, owner.page.url)
+        game.play(2)
+        assert game.assert_agrees() == watched.assert_agrees()
+        assert [url for url in requests if not url.startswith(f"{site.url}/")] == []
+        assert owner.errors == friend.errors == []
+
+
+def test_caddy_under_a_sub_path(start_server, tmp_path):
+    port = free_port()
+    origin = f"http://127.0.0.1:{port}"
+    server = start_server("--public-url", f"{origin}/tomb")
+    config = replaced(snippet("hosting.md", "caddyfile"), {":8000": f":{server.port}", "example.org": origin})
+    with proxies.caddy(tmp_path, port, config):
+        assert_works(Site(f"{origin}/tomb"))
+
+
+def test_the_caddyfile_of_the_compose_files(server, tmp_path):
+    port = free_port()
+    origin = f"http://127.0.0.1:{port}"
+    config = (ROOT / "deploy/Caddyfile").read_text(encoding="utf-8")
+    config = replaced(config, {"tomb 8000": f"localhost {server.port}", "{$DOMAIN}": origin})
+    with proxies.caddy(tmp_path, port, config):
+        assert_works(Site(origin))
