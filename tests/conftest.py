@@ -1,10 +1,12 @@
 """Real servers and databases. Any traceback in a server's log fails the test that started it."""
 
-from contextlib import ExitStack, contextmanager
+import os
+from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 
 import pytest
 
+from pharaohs_tomb.store.opening import open_database
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -34,6 +36,12 @@ def postgres():
 def database(request):
     """An empty database of each kind."""
     return new_database(request.param, request)
+
+
+@pytest.fixture
+def opened(database):
+    with closing(open_database(database)) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +74,11 @@ def start_server(tmp_path):
             return servers.enter_context(checked(server))
 
         yield start
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
+    return report

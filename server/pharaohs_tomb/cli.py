@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import click
@@ -16,7 +15,7 @@ from .play import names, players
 from .play.refusals import Refusal
 from .store import copying
 from .store.database import CannotOpen, Database, Unavailable
-from .store.opening import open_database, require_existing, sqlite_path
+from .store.opening import open_database, require_existing, sqlite_path, typed_path
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +36,9 @@ def _flag(name: str, parse: Callable[[str], Any] | None = None, **details: Any) 
 def _database_flag(command: Callable[..., None]) -> Any:
     return _flag(
         "--database",
-        lambda text: text.strip() or settings.DEFAULT_DATABASE,
         metavar="PATH|URL",
-        default=settings.DEFAULT_DATABASE,
-        show_default=True,
-        help="An SQLite file, or a postgresql:// URL.",
+        default="",
+        help="An SQLite file, or a postgresql:// URL. A file in your data folder unless set.",
     )(command)
 
 
@@ -50,7 +47,7 @@ def _existing(location: str) -> str:
     context = click.get_current_context()
     if context.parent and context.get_parameter_source("database") != click.core.ParameterSource.COMMANDLINE:
         location = context.parent.params["database"]
-    require_existing(location)
+    require_existing(location := settings.database_or_default(location))
     return location
 
 
@@ -84,10 +81,9 @@ def command(host: str, port: int, database: str, no_rate_limits: bool, **others:
     """Serves Pharaoh's Tomb, a match-3 puzzle for the browser."""
     if click.get_current_context().invoked_subcommand:
         return
-    from . import app, serving
-    from .play.hall import Hall
-    from .web.addresses import lan_urls, url_of
+    from . import serving
 
+    database = settings.database_or_default(database)
     try:
         listener = serving.listen(host, port)
     except (OSError, ValueError) as error:
@@ -97,6 +93,10 @@ def command(host: str, port: int, database: str, no_rate_limits: bool, **others:
             f"Cannot listen on {host} port {port}: {cause}. See --host and --port."
         ) from None
     with listener, closing(open_database(database)) as opened:
+        from . import app
+        from .play.hall import Hall
+        from .web.addresses import lan_urls, url_of
+
         port = listener.getsockname()[1]
         chosen = settings.Settings(host, port, rate_limits=not no_rate_limits, **others)
         application = app.create_app(chosen, Hall(opened))
@@ -111,11 +111,11 @@ def command(host: str, port: int, database: str, no_rate_limits: bool, **others:
 
 
 @command.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("name", metavar="FILE")
 @_database_flag
-def backup(file: Path, database: str) -> None:
+def backup(name: str, database: str) -> None:
     """Copies the database to a new FILE, while people play."""
-    file = file.expanduser()
+    file = typed_path(name)
     if file.exists():
         raise click.ClickException(f"{file} already exists. Give the backup a new name.")
     if not file.parent.is_dir():

@@ -9,7 +9,6 @@ from urllib.parse import quote, urlsplit
 from platformdirs import user_data_path
 
 VERSION = version("pharaohs-tomb")
-DEFAULT_DATABASE = str(user_data_path("pharaohs-tomb", appauthor=False) / "tomb.db")
 LOOPBACK = "127.0.0.0/8,::1"
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -23,6 +22,13 @@ class Settings:
     trusted_proxies: list[Network]
     rate_limits: bool
     ping_interval: float
+
+
+def database_or_default(text: str) -> str:
+    try:
+        return text.strip() or str(user_data_path("pharaohs-tomb", appauthor=False) / "tomb.db")
+    except RuntimeError:
+        raise OSError("This user has no home folder to keep games in. Name a file with --database.") from None
 
 
 def parse_public_url(text: str) -> str | None:

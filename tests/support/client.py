@@ -28,9 +28,8 @@ def ok(response, status=200):
 
 class Socket:
     def __init__(self, url, headers=None, **options):
-        self.connection = connect(
-            url, additional_headers=headers, proxy=None, open_timeout=TIMEOUT, **options
-        )
+        opening = connect(url, additional_headers=headers, proxy=None, open_timeout=TIMEOUT, **options)
+        self.connection = opening.__enter__()
 
     def send(self, message):
         self.connection.send(json.dumps(message) if isinstance(message, dict) else message)
@@ -63,11 +62,14 @@ class GameSocket(Socket):
     def __init__(self, url, headers=None, **options):
         super().__init__(url, headers, **options)
         self.snapshot = self.receive()
+        self.watchers = self.snapshot["watchers"]
 
     def receive(self, watchers=False):
         """The next message. Counts of watchers are skipped unless asked for."""
-        while (message := super().receive())["type"] == "watchers" and not watchers:
-            pass
+        while (message := super().receive())["type"] == "watchers":
+            self.watchers = message["count"]
+            if watchers:
+                break
         if message["type"] in ("snapshot", "diff"):
             self.seq, self.status = message["seq"], message.get("status") or message["state"]
         return message

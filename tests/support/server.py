@@ -23,6 +23,13 @@ def run_command(*args, env=None):
     return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment(env))
 
 
+def only_error(done):
+    """The one line of a command that failed."""
+    assert done.returncode != 0
+    (line,) = (done.stdout + done.stderr).splitlines()
+    return line
+
+
 class Server:
     def __init__(self, database, *flags, env=None, limits=False, command=None):
         self.database = database

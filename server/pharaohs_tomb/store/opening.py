@@ -8,6 +8,13 @@ from .sqlite import Sqlite
 _POSTGRES_SCHEMES = ("postgresql", "postgres")
 
 
+def typed_path(text: str) -> Path:
+    try:
+        return Path(text.strip()).expanduser()
+    except RuntimeError:
+        raise CannotOpen(f"Cannot find the home folder that {text} starts with.") from None
+
+
 def sqlite_path(location: str) -> Path | None:
     """The file that a location names, or None if it is a PostgreSQL URL."""
     scheme, separator, _ = location.partition("://")
@@ -16,7 +23,7 @@ def sqlite_path(location: str) -> Path | None:
     # A mistyped URL must not become a file with a password in its name.
     if separator or location.lower().startswith(tuple(f"{name}:" for name in _POSTGRES_SCHEMES)):
         raise CannotOpen("The database must be a path to an SQLite file, or a postgresql:// URL.")
-    return Path(location).expanduser()
+    return typed_path(location)
 
 
 def require_existing(location: str) -> None:

@@ -9,12 +9,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..play.refusals import Invalid, Refusal
 
 MAX_BODY_BYTES = 16 * 1024
-SAFE_HEADERS = {
+# A first visit loads dozens of small files, so those that can't be opened as a page go without the rest.
+FILE_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
+PAGE_HEADERS = FILE_HEADERS | {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-store",
 }
 
 
@@ -61,7 +61,8 @@ class Gate:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in SAFE_HEADERS.items():
+                is_file = scope["path"].endswith((".js", ".css", ".woff2")) and message["status"] == 200
+                for name, value in (FILE_HEADERS if is_file else PAGE_HEADERS).items():
                     headers.setdefault(name, value)
             await send(message)
 

@@ -1,0 +1,43 @@
+"""A database of every released format opens whole, on SQLite and after a copy into PostgreSQL."""
+
+import json
+import shutil
+
+import pytest
+
+from pharaohs_tomb.store.schema import MIGRATIONS
+from tests.store.record_format import FORMATS
+from tests.support.client import Client, ok
+from tests.support.server import run_command
+
+
+def as_far_as(recorded, answer):
+    """The answer without the fields that were added since."""
+    if isinstance(recorded, dict) and isinstance(answer, dict):
+        return {name: as_far_as(field, answer.get(name)) for name, field in recorded.items()}
+    if isinstance(recorded, list) and isinstance(answer, list):
+        return [as_far_as(*pair) for pair in zip(recorded, answer, strict=True)]
+    return answer
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_old_cookies_links_and_replays_still_work(version, database, tmp_path, start_server):
+    recorded = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
+    if database.startswith("postgresql://"):
+        copied = run_command(
+            "copy-to", database, "--database", shutil.copy(FORMATS / f"{version}.db", tmp_path)
+        )
+        assert copied.stdout == "Copied 2 players, 7 games and 221 moves.\n", copied.stderr
+    else:
+        shutil.copy(FORMATS / f"{version}.db", database)
+
+    server = start_server(database=database)
+    cookie = {"Cookie": "; ".join(f"{name}={value}" for name, value in recorded["cookies"].items())}
+    ann = Client(server.url, headers=cookie)
+    for path, answer in recorded["answers"].items():
+        assert as_far_as(answer, ok(ann.get(path))) == answer, path
+    with ann.socket(recorded["unfinished"], cookie) as socket:
+        assert len(socket.play(3)) == 3
+    newcomer = Client(server.url).sign_up()
+    assert newcomer.played_game(1)["seq"] == 1
+    assert newcomer.post("/api/races", json={"seconds": 10}).status_code == 201

@@ -1,0 +1,77 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from pharaohs_tomb.store import schema
+from pharaohs_tomb.store.database import CannotOpen
+from pharaohs_tomb.store.opening import open_database
+from tests.support.rows import add_game
+from tests.support.storage import query, transact
+
+CURRENT = len(schema.MIGRATIONS)
+
+
+def add_table(tx, dialect):
+    tx.run("CREATE TABLE later AS SELECT id FROM games")
+
+
+def upgrade(database, monkeypatch, *migrations):
+    """Opens the database as a later release would."""
+    with monkeypatch.context() as later_release:
+        later_release.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, *migrations])
+        return query(database, "SELECT id FROM later")
+
+
+def test_a_migration_runs_once_and_this_release_then_refuses_the_database(database, monkeypatch):
+    game = transact(database, add_game)
+    for _ in range(2):
+        assert upgrade(database, monkeypatch, add_table) == [(game.id,)]
+    with pytest.raises(CannotOpen, match="newer"):
+        open_database(database)
+
+
+def test_a_failed_migration_changes_nothing(database, monkeypatch):
+    game = transact(database, add_game)
+    with pytest.raises(CannotOpen):
+        upgrade(database, monkeypatch, add_table, lambda tx, dialect: tx.run("DROP TABLE nowhere"))
+    assert (
+        query(database, "SELECT id FROM games") == upgrade(database, monkeypatch, add_table) == [(game.id,)]
+    )
+
+
+def test_the_copy_made_before_an_upgrade_rolls_it_back(tmp_path, monkeypatch):
+    file = tmp_path / "tomb.db"
+    game = transact(file, add_game)
+    assert list(tmp_path.iterdir()) == [file]
+    upgrade(file, monkeypatch, add_table)
+    upgraded = file.read_bytes()
+    with pytest.raises(CannotOpen):
+        open_database(str(file))
+    assert file.read_bytes() == upgraded
+
+    shutil.copy(tmp_path / f"tomb.db.format-{CURRENT}", file)
+    assert query(file, "SELECT id FROM games") == [(game.id,)]
+
+
+def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
+    (tmp_path / "notes.txt").write_text("Dear diary")
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE players (name)")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    for file in before:
+        with pytest.raises(CannotOpen, match="not a Pharaoh's Tomb database"):
+            open_database(str(file))
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_another_programs_postgres_database_is_refused_untouched(postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("CREATE TABLE invoices (total INTEGER)")
+        with pytest.raises(CannotOpen, match="another program"):
+            open_database(url)
+        tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
+    assert tables == [("invoices",)]

@@ -1,0 +1,32 @@
+import random
+
+from pharaohs_tomb.store import players, scores
+from tests.support.rows import add_game, add_player
+
+
+def test_ranks_agree_with_counting_through_scoring_merging_and_deleting(write):
+    chance = random.Random(7)
+
+    def churn(tx):
+        people = [add_player(tx) for _ in range(30)]
+        for _ in range(150):
+            game = add_game(tx, chance.choice(people), chance.choice(["classic", "classic", "relaxed"]))
+            for _ in range(2):
+                tx.run("UPDATE games SET score = score + ? WHERE key = ?", chance.randrange(6), game.key)
+        for _ in range(4):
+            players.merge(tx, people[0], people.pop())
+            players.delete(tx, people.pop())
+        return people
+
+    people = write(churn)
+    sql = "SELECT player, MAX(score) FROM games WHERE mode = 'classic' AND score > 0 GROUP BY player"
+    bests = dict(write(lambda tx: tx.rows(sql)))
+    assert len(set(bests.values())) < len(bests)
+    for player in people:
+        expected = (
+            1 + sum(score > bests[player.key] for score in bests.values()) if player.key in bests else None
+        )
+        assert write(scores.rank, "classic", player) == expected
+    assert [row.score for row in write(scores.top, "classic", 10)] == sorted(bests.values(), reverse=True)[
+        :10
+    ]
