@@ -1,6 +1,7 @@
 """The database stops taking moves for a while, and then comes back."""
 
 import errno
+import os
 import subprocess
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def test_a_full_disk(tmp_path):
     # The server gets a real 4 MB file system that only it has mounted, and that goes away with it.
     disk = tmp_path / "disk"
     disk.mkdir()
-    mount = [require("unshare"), "-rm", "sh", "-c", 'mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"', disk]
+    unshare = [require("unshare"), "--mount", *(["--map-root-user"] if os.geteuid() else [])]
+    mount = [*unshare, "sh", "-c", 'mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"', disk]
     if subprocess.run([*mount, "true"]).returncode:
         pytest.skip("this user may not make a mount namespace")
     with Server(disk / "tomb.db", command=[*mount, *COMMAND]) as server:
