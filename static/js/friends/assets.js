@@ -2,4 +2,6 @@
 import { addStrings } from "../core/i18n.js";
 import { lazy, loadStyles } from "../core/site.js";
 
-await Promise.all([lazy(addStrings("friends")), loadStyles("dialog"), loadStyles("friends/parts")]);
+const STYLES = ["dialog", "friends/parts", "friends/sheet", "friends/rows"];
+
+await Promise.all([lazy(addStrings("friends")), ...STYLES.map(loadStyles)]);

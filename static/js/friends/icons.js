@@ -1,6 +1,6 @@
 // Path data for `icon` and `iconButton`.
 export const SIGNS = {
-  home: "M2.5 20L12 4l9.5 16zM12 4l3 16",
+  home: "M19.5 12h-15M11 5.5L4.5 12l6.5 6.5",
   person: "M12 4a4 4 0 100 8 4 4 0 000-8M4.5 20.5a7.5 5.5 0 0115 0",
   play: "M8 5l11 7-11 7z",
   pause: "M8.5 5v14M15.5 5v14",

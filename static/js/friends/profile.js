@@ -2,7 +2,7 @@
 import { t } from "../core/i18n.js";
 import { api, ensurePlayer } from "../net/api.js";
 import { linkOffer, offer } from "../panels/offers.js";
-import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
 import "./assets.js";
@@ -10,8 +10,7 @@ import { openDeviceCode } from "./device-code.js";
 import { nameForm } from "./name-form.js";
 
 async function deletePlayer() {
-  const [title, text, yes] = ["title", "text", "yes"].map((part) => t(`profile.delete.${part}`));
-  if (!(await confirmDialog({ title, text, yes, danger: true }))) return;
+  if (!(await ask("profile.delete", true))) return;
   await api("DELETE", "me");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // Going home would make a new player at once. A new root keeps the old page, whose game is gone, from showing.

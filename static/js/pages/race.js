@@ -2,7 +2,7 @@
 import { t } from "../core/i18n.js";
 import { loadStyles } from "../core/site.js";
 import { followRace } from "../friends/race/feed.js";
-import { showLobby } from "../friends/race/lobby.js";
+import { MOST_RACERS, showLobby } from "../friends/race/lobby.js";
 import { showResult } from "../friends/race/result.js";
 import { ServerClock } from "../friends/race/time.js";
 import { showTrack } from "../friends/race/track.js";
@@ -14,11 +14,11 @@ import { showMissing } from "../ui/notice.js";
 /** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
 const CURTAIN_MS = 1400;
 
-/** @type {(id: string, player: Player | null) => Promise<Player>} Whoever finds no room stays to watch. */
-async function join(id, player) {
+/** @type {(race: Race, player: Player | null) => Promise<Player>} Whoever finds no room stays to watch. */
+async function join({ id, players }, player) {
   const you = player ?? (await createPlayer());
   try {
-    await api("POST", `races/${id}/join`);
+    if (players.length < MOST_RACERS) await api("POST", `races/${id}/join`);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 409)) throw error;
   }
@@ -28,7 +28,7 @@ async function join(id, player) {
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export default async function racePage(root, id) {
   const [found, { player }] = await Promise.all([api("GET", `races/${id}`), getSession(), loadStyles("friends/race")]);
-  const [guest, addresses] = found.phase === "lobby" ? await Promise.all([join(id, player), findAddresses()]) : [];
+  const [guest, addresses] = found.phase === "lobby" ? await Promise.all([join(found, player), findAddresses()]) : [];
   const you = (guest ?? player)?.id ?? null;
   const clock = new ServerClock();
   const connection = h("p", { class: "connection", role: "status" });
@@ -50,10 +50,10 @@ export default async function racePage(root, id) {
   }
 
   followRace(id, {
-    race(race) {
+    race(race, greeting) {
       const before = phase;
       [latest, phase] = [race, race.phase];
-      clock.set(race.now);
+      clock.set(race.now, greeting);
       if (phase === before) return view?.update(race);
       if (before !== "running") return open(race);
       view?.update(race);

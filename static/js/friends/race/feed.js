@@ -9,7 +9,7 @@ const gist = ({ phase, host, players }) => JSON.stringify([phase, host, players.
 
 /**
  * @param {string} id
- * @param {{race: (race: Race) => void, online: (online: boolean) => void, gone: () => void}} listener
+ * @param {{race: (race: Race, greeting: boolean) => void, online: (online: boolean) => void, gone: () => void}} listener
  */
 export function followRace(id, listener) {
   let timer = 0;
@@ -26,12 +26,12 @@ export function followRace(id, listener) {
   }
 
   const socket = new Socket(`races/${id}/ws`, {
-    message({ type, race }) {
+    message({ type, race }, greeting) {
       if (type !== "race") return;
       latest = race;
       clearTimeout(timer);
       if (race.phase !== "finished") timer = window.setTimeout(check, QUIET_MS);
-      listener.race(race);
+      listener.race(race, greeting);
     },
     online: listener.online,
     gone() {

@@ -12,7 +12,7 @@ import { showSheet } from "../sheet.js";
 import { guestList } from "./guests.js";
 import { formatLength } from "./time.js";
 
-const MOST_RACERS = 16;
+export const MOST_RACERS = 16;
 
 /** @param {Race} race */
 export const describeRace = ({ seconds, level }) =>
@@ -45,16 +45,9 @@ export function showLobby(root, first, you, addresses) {
   const wait = h("p", { role: "status" });
   const guests = guestList(you.id, remove);
 
-  showSheet(
-    root,
-    { title: t("mode.race"), kind: "lobby" },
-    h("p", { class: "subtitle" }, describeRace(first)),
-    h(
-      "div",
-      { class: "part lobby-invite" },
-      h("h2", {}, t("race.invite")),
-      linkBox(addresses, { path: `r/${first.id}`, title: t("race.invitation") }),
-    ),
+  const link = linkBox(addresses, { path: `r/${first.id}`, title: t("race.invitation") });
+  const parts = [
+    h("div", { class: "part lobby-invite" }, h("h2", {}, t("race.invite")), link),
     h(
       "div",
       { class: "part lobby-guests" },
@@ -63,6 +56,13 @@ export function showLobby(root, first, you, addresses) {
       h("div", { class: "actions" }, addBot, leave),
     ),
     nameForm(you.name),
+  ];
+  showSheet(
+    root,
+    { title: t("mode.race"), kind: "lobby" },
+    h("p", { class: "subtitle" }, describeRace(first)),
+    // A host's first need is the link, and a guest's is their name.
+    ...(first.host === you.id ? parts : parts.reverse()),
     h("div", { class: "sheet-foot lobby-start" }, wait, start, join),
   );
 

@@ -39,11 +39,12 @@ export function rivalList(you, watch) {
   const showRacers = roster(element, (first) => {
     const board = smallBoard();
     const [place, name, points] = [h("span"), h("bdi", { class: "name" }), h("b", { class: "tally" })];
+    const label = first.id === you ? tag("you") : first.bot && tag("bot");
     const card = h(
       watch ? "button" : "div",
       { class: "rival", onclick: watch && (() => watch(first)) },
       board.canvas,
-      h("span", { class: "who" }, name, h("span", { class: "details" }, place, points, first.bot && tag("bot"))),
+      h("span", { class: "who" }, name, h("span", { class: "details" }, place, points, label)),
     );
     return {
       element: h("li", { class: first.id === you && "is-you" }, card),

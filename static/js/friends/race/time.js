@@ -8,9 +8,10 @@ export class ServerClock {
    * Each reading is late by its journey, so the one that puts the server furthest ahead is the truest.
    * The estimate then never runs ahead, and no board opens before the server takes moves.
    * @param {number} now the server's time in a message that has just come
+   * @param {boolean} afresh on a new connection, which may lead to another server's clock
    */
-  set(now) {
-    this.#offset = Math.max(this.#offset, now - performance.now() / 1000);
+  set(now, afresh) {
+    this.#offset = Math.max(afresh ? -Infinity : this.#offset, now - performance.now() / 1000);
   }
 
   /** @param {number | null} moment @returns {number} seconds, negative once it has passed */

@@ -33,15 +33,17 @@ export function showTrack(root, first, you, clock) {
     screen = mountGame(root, { id: String(racer.game), mode: "race", locked: !timer.open });
     const { chamber, game } = screen;
     chamber.element.classList.add("is-race");
-    chamber.badges.before(timer.element);
+    chamber.badges.before(h("div", { class: "dials" }, chamber.element.querySelector(".score"), timer.element));
+    // On a wide screen the rivals get a wing to themselves.
+    chamber.tools.before(chamber.pocket.element, chamber.message);
     chamber.view.element.append(timer.curtain);
     fill(chamber.panels, rivals.element);
     if (!own) {
       const words = h("span", { class: "name" }, t("race.watching", { name: racer.name }));
       fill(chamber.badges, h("span", { class: "badge" }, icon(ICONS.eye), words));
     }
-    // The screen enters the page with its first state.
-    game.on("state", () => document.activeElement === document.body && focused.focus());
+    // The list returns to the page with the screen's first state, and takes its focus back then.
+    game.on("state", (_, diff) => !diff && document.activeElement === document.body && focused.focus());
     rivals.show(race, followed);
   }
 

@@ -1,5 +1,5 @@
 // A replay on the screen: the game's own chamber, with controls in place of input.
-import { formatNumber, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 import { siteUrl } from "../../core/site.js";
 import { Chamber } from "../../game/chamber.js";
 import { fill, h, icon, iconButton, ICONS } from "../../ui/dom.js";
@@ -22,7 +22,7 @@ function watchOnlyChamber({ id, mode, player }, title) {
   for (const slot of Object.values(chamber.pocket.slots)) slot.disabled = true;
   chamber.badges.parentElement?.after(chamber.pocket.element);
   fill(chamber.tools, homeLink(), iconButton(ICONS.share, t("share"), send));
-  const who = [icon(ICONS.eye), h("bdi", { class: "name" }, player.name), h("span", {}, `· ${t(`mode.${mode}`)}`)];
+  const who = [icon(ICONS.eye), h("bdi", { class: "name" }, player.name), h("small", {}, t(`mode.${mode}`))];
   fill(chamber.badges, h("a", { class: "badge", href: siteUrl(`g/${id}`) }, ...who));
   return chamber;
 }
@@ -38,8 +38,8 @@ function timeline(playback) {
     const { seq, length } = playback;
     position.textContent = t("replay.position", { seq, length });
     if (!review) return;
-    score.textContent = `${t("score")} ${formatNumber(review.scores[seq])}`;
-    swaps.textContent = `${t("review.swaps")} ${formatNumber(review.swaps[seq])}`;
+    score.textContent = t("score");
+    swaps.textContent = t("review.swaps", { count: review.swaps[seq] });
   }
   playback.addEventListener("change", caption);
 

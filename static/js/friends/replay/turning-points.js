@@ -9,11 +9,14 @@ import { cellsOf } from "./playback.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
+/** @param {Intent} intent */
+const bonusOf = (intent) => (intent.type === "place" ? intent.bonus : intent.type === "warp" && "warp");
+
 /** @type {(kind: TurningPoint["kind"], action: RatedAction) => string} The figure that the point is about. */
 function outcome(kind, { intent, points, largest, ways_on: waysOn, risk, opens_door: opensDoor }) {
   const facts = [];
-  if (intent.type === "place") facts.push(t(`bonus.${intent.bonus}`).toLocaleLowerCase(language));
-  if (intent.type === "warp") facts.push(t("bonus.warp").toLocaleLowerCase(language));
+  const bonus = bonusOf(intent);
+  if (bonus) facts.push(t(`bonus.${bonus}.short`).toLocaleLowerCase(language));
   if (kind !== "risked_end") {
     facts.push(largest ? t("review.combination", { largest, count: points }) : t("review.noCombination"));
   } else if (opensDoor) facts.push(t("review.opensDoor"));
@@ -65,8 +68,7 @@ export function turningPoints(points, playback, { view, pocket }) {
     buttons.forEach((button, index) => (button.ariaPressed = String(points[index] === point)));
     const played = point ? cellsOf(point.played.intent) : [];
     view.grid.cells.forEach((cell, index) => cell.classList.toggle("is-played", played.includes(index)));
-    const better = point?.better.intent;
-    const needed = better?.type === "place" ? better.bonus : better?.type;
+    const needed = point && bonusOf(point.better.intent);
     for (const [bonus, slot] of Object.entries(pocket.slots)) slot.classList.toggle("is-needed", bonus === needed);
     if (!point) return;
     view.mark(cellsOf(point.better.intent));

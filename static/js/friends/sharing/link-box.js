@@ -7,7 +7,10 @@ import { qrCode } from "./qr.js";
 import { copyLink, offerShareSheet } from "./send.js";
 
 /** @type {Record<string, string>} How to start a server that no other device can reach, so that they can. */
-const REMEDIES = { loopback: "pharaohs-tomb --host 0.0.0.0", container: "PHARAOHS_TOMB_PUBLIC_URL=http://…" };
+const REMEDIES = {
+  loopback: "pharaohs-tomb --host 0.0.0.0",
+  container: "PHARAOHS_TOMB_HOST=0.0.0.0\nPHARAOHS_TOMB_PUBLIC_URL=http://…",
+};
 
 /** @type {(link: import("./send.js").Link, travels: boolean) => import("../../ui/dom.js").Child[]} */
 function ways(link, travels) {

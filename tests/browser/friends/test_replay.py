@@ -1,0 +1,153 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
+from tests.browser.support.visitor import PHONE
+
+
+class Replay(GamePage):
+    @classmethod
+    def of(cls, visitor, game):
+        replay = cls.open(visitor, f"g/{game['id']}/replay")
+        replay.game = game
+        return replay
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def assert_at(self, seq):
+        self.settle(seq)
+        state = self.visitor.api("GET", f"games/{self.game['id']}/replay?from={seq}")["start"]
+        names = strings("en")
+        shown = self.page.evaluate(READ_SCREEN)
+        assert shown["tiles"] == [
+            names.get(f"tile.{kind}", names["bonus.key"]) for kind in "".join(state["board"])
+        ]
+        assert (shown["score"], shown["level"]) == (state["score"], state["level"])
+        expect(self.page.get_by_role("slider")).to_have_value(str(seq))
+
+    def cells_with(self, mark):
+        return self.grid.locator("[role=gridcell]").evaluate_all(
+            "(cells, mark) => cells.flatMap((cell, index) => (cell.classList.contains(mark) ? [index] : []))",
+            mark,
+        )
+
+
+def cells_of(action):
+    return sorted(action["intent"][field] for field in ("a", "b", "at") if field in action["intent"])
+
+
+def test_step_scrub_play_and_pause(visit, sign_up, axe):
+    replay = Replay.of(visit(), sign_up("Imhotep").played_game(300, "relaxed"))
+    replay.assert_at(0)
+    expect(replay.page.get_by_text("Its review comes when it ends")).to_be_visible()
+    replay.visitor.assert_accessible()
+    for _ in range(3):
+        replay.press("Next move")
+    replay.assert_at(3)
+    replay.page.keyboard.press("ArrowLeft")
+    replay.assert_at(2)
+    expect(replay.announcer).to_contain_text("After move 2.")
+    replay.page.get_by_role("slider").click()
+    replay.assert_at(int(replay.page.get_by_role("slider").input_value()))
+    assert 140 < replay.seq < 160
+
+    replay.press("To the start")
+    replay.press("Play")
+    expect(replay.page.get_by_role("slider")).not_to_have_value("0")
+    replay.press("Pause")
+    replay.assert_at(int(replay.page.get_by_role("slider").input_value()))
+
+    for speed in (1, 2, 4):
+        replay.press(f"Speed: {speed}×")
+    replay.page.get_by_role("slider").fill("294")
+    replay.press("Play")
+    replay.assert_at(300)
+    expect(replay.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(replay.page).to_have_url(re.compile("#300$"))
+    replay.page.reload()
+    replay.assert_at(300)
+
+
+def test_a_long_game_fetches_only_the_part_in_view(visit, sign_up):
+    visitor = visit()
+    fetched = []
+    visitor.page.on("request", lambda request: fetched.extend(re.findall(r"replay\?from=(\d+)", request.url)))
+    replay = Replay.of(visitor, sign_up("Imhotep").played_game(1500, "relaxed"))
+    replay.assert_at(0)
+    replay.press("To the end")
+    replay.assert_at(1500)
+    assert fetched == ["0", "1500"]
+    replay.page.get_by_role("slider").fill("498")
+    replay.assert_at(498)
+    for _ in range(4):
+        replay.press("Next move")
+    replay.assert_at(502)
+    assert fetched == ["0", "1500", "500"]
+
+
+def test_a_page_that_cannot_be_fetched_leaves_the_replay_usable(visit, sign_up):
+    replay = Replay.of(visit(), sign_up("Imhotep").played_game(510, "relaxed"))
+    replay.visitor.allow_errors("ERR_FAILED")
+    replay.page.route(re.compile("from=500"), lambda route: route.abort(), times=1)
+    replay.press("To the end")
+    expect(replay.page.get_by_text("The server can't be reached")).to_be_visible()
+    replay.assert_at(0)
+    replay.press("To the end")
+    replay.assert_at(510)
+
+
+@pytest.fixture
+def finished(sign_up):
+    game = sign_up("Imhotep").played_game(5000, "practice", seed="review", position={"level": 3})
+    assert game["ended"] == "no_moves"
+    return game
+
+
+def test_the_review_shows_each_better_move_and_lets_one_try_it(visit, finished, axe):
+    replay = Replay.of(visit(**PHONE), finished)
+    review = replay.visitor.api("POST", f"games/{finished['id']}/review")
+    points = review["turning_points"]
+    assert points
+    chart = replay.page.get_by_role("img", name=re.compile("^Chart"))
+    expect(chart.locator(".pin")).to_have_count(len(points))
+    board = replay.grid.bounding_box()
+
+    for point in points:
+        replay.page.get_by_role("button", name=f"Move {point['seq'] + 1} ·").click()
+        replay.assert_at(point["seq"])
+        assert replay.cells_with("is-marked") == cells_of(point["better"])
+        assert replay.cells_with("is-played") == cells_of(point["played"])
+        expect(replay.page.locator(".legend .swaps")).to_have_text(f"Swaps: {review['swaps'][point['seq']]}")
+        expect(replay.announcer).to_contain_text("The better move:")
+        assert replay.grid.bounding_box() == board
+    replay.visitor.assert_accessible()
+
+    replay.press("Try from here")
+    expect(replay.page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+    practice = GamePage(replay.visitor).on_server()
+    assert practice["mode"] == "practice"
+    assert practice["state"].items() >= points[-1]["position"].items()
+
+
+def test_the_replay_does_not_wait_for_its_review(visit, finished):
+    visitor = visit()
+    visitor.allow_errors("ERR_FAILED")
+    held = []
+    visitor.page.route(re.compile("/api/.*/review"), lambda route: held.append(route), times=1)
+    replay = Replay.of(visitor, finished)
+    replay.press("Next move")
+    replay.assert_at(1)
+    expect(replay.page.get_by_text("Reviewing the game")).to_be_visible()
+    held[0].abort()
+    replay.press("Try again")
+    expect(replay.page.get_by_role("img", name=re.compile("^Chart"))).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["g/aaaaaaaaaaaa/replay", "r/aaaaaaaaaaaa"])
+def test_a_dead_link_gets_a_friendly_page(visit, path):
+    visitor = visit()
+    visitor.allow_errors("404")
+    expect(visitor.goto(path).get_by_role("heading", name="Nothing but sand")).to_be_visible()
