@@ -1,5 +1,6 @@
 import asyncio
 
+from pharaohs_tomb.play.audience import Audience
 from pharaohs_tomb.play.live_games import LiveGames
 from pharaohs_tomb.play.outbox import Outbox
 from pharaohs_tomb.store.database import Uncertain
@@ -58,3 +59,15 @@ def test_a_game_leaves_memory_with_its_last_socket(opened):
         assert list(games) == []
 
     asyncio.run(scenario())
+
+
+def test_a_crowd_arriving_at_once_does_not_overflow_the_players_outbox():
+    async def scenario():
+        audience, player = Audience(), Recorder([])
+        audience.add(Outbox(player), "player")
+        for _ in range(1000):
+            audience.add(Outbox(Recorder([])), "spectator")
+        await asyncio.wait_for(player.reached.wait(), 30)
+        return player.sent
+
+    assert [text for _, text in asyncio.run(scenario())] == ['{"type":"watchers","count":1000}']

@@ -19,12 +19,13 @@ def _soon(action: Callable[[Outbox], None], outboxes: list[Outbox]) -> None:
 
 
 class Audience:
-    __slots__ = ("_elsewhere", "players", "spectators")
+    __slots__ = ("_count_is_due", "_elsewhere", "players", "spectators")
 
     def __init__(self) -> None:
         self.players: set[Outbox] = set()
         self.spectators: set[Outbox] = set()
         self._elsewhere = 0
+        self._count_is_due = False
 
     @property
     def watchers(self) -> int:
@@ -60,7 +61,15 @@ class Audience:
         _soon(lambda outbox: outbox.close(code, reason), [*self.players, *self.spectators])
 
     def _tell_watchers(self) -> None:
-        self._tell_some(self.players, encode({"type": "watchers", "count": self.watchers}))
+        """A crowd that comes or goes at once makes one message, which no outbox overflows with."""
+
+        def tell() -> None:
+            self._count_is_due = False
+            self._tell_some(self.players, encode({"type": "watchers", "count": self.watchers}))
+
+        if self.players and not self._count_is_due:
+            self._count_is_due = True
+            asyncio.get_running_loop().call_soon(tell)
 
     @staticmethod
     def _tell_some(outboxes: set[Outbox], text: str) -> None:

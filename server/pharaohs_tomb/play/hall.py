@@ -15,12 +15,14 @@ from .background import repeat, spawn
 from .house_bots import HouseBots
 from .live_games import LiveGames
 from .race_rooms import RaceRooms
+from .refusals import Unavailable
 from .reviews import Reviews
 from .watcher_counts import EXCHANGE_SECONDS, WatcherCounts
 
 log = logging.getLogger(__name__)
 
 BOT_SEARCH_SECONDS = 5
+PROBE_SECONDS = 4
 PRUNE_SECONDS = 6 * 60 * 60
 
 
@@ -60,7 +62,10 @@ class Hall:
         """Raises Unavailable if a move could not be stored now. Callers at one moment share a write."""
         if self._probe is None or self._probe.done():
             self._probe = spawn(self.database.write(site.probe))
-        await asyncio.shield(self._probe)
+        try:
+            await asyncio.wait_for(asyncio.shield(self._probe), PROBE_SECONDS)
+        except TimeoutError:
+            raise Unavailable("the database does not answer") from None
 
     def _hear(self, ids: Iterable[str] | None) -> None:
         self.games.hear(ids)

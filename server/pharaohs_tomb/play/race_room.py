@@ -13,7 +13,7 @@ from .live_game import GONE
 from .messages import encode
 from .outbox import Outbox
 from .races import describe, existing_race
-from .refusals import NotFound, Unavailable
+from .refusals import Conflict, NotFound, Unavailable
 
 HOST_ABSENCE_SECONDS = 15
 # Presence is stored with an end, so that it lapses if this server dies.
@@ -67,7 +67,7 @@ class RaceRoom:
             except NotFound as error:
                 for outbox in self._visitors:
                     outbox.close(GONE, str(error))
-            except Unavailable:
+            except (Unavailable, Conflict):
                 pass
 
     async def _update(self) -> None:

@@ -15,8 +15,6 @@ log = logging.getLogger(__name__)
 APPLICATION_ID = int.from_bytes(b"TOMB")
 OLDEST_SQLITE = (3, 35)
 LOCK_WAIT_SECONDS = 2
-# Each move rewrites a few whole pages, so small ones make it cheaper.
-PAGE_BYTES = 1024
 # A commit that fails in these ways has not written its last record.
 _CLEAN_FAILURES = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY"}
 
@@ -62,7 +60,6 @@ class Sqlite(Database):
                 path.touch(mode=0o600)
             check_header(path)
             self._inode = path.stat().st_ino
-            self._connection().execute(f"PRAGMA page_size = {PAGE_BYTES}")
             self.transact(self._migrate, write=True)
             self._connection().execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, Unavailable) as error:

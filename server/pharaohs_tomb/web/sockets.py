@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from ..play.live_game import LiveGame
 from ..play.messages import Rejection, encode
 from ..play.outbox import TRY_AGAIN_LATER, Outbox
-from ..play.refusals import NotFound, Refusal, Unavailable
+from ..play.refusals import Conflict, NotFound, Refusal, Unavailable
 from ..protocol.intents import INTENT, Intent
 from ..protocol.values import cause_of
 from .context import context_of
@@ -46,10 +46,10 @@ async def _accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
     outbox = Outbox(wire)
     try:
         yield outbox
-    except (TooFast, Unavailable) as error:
-        await wire.close(
-            TRY_AGAIN_LATER, str(error) if isinstance(error, TooFast) else "The database is unavailable."
-        )
+    except (Unavailable, Conflict):
+        await wire.close(TRY_AGAIN_LATER, "The database is unavailable.")
+    except TooFast as error:
+        await wire.close(TRY_AGAIN_LATER, str(error))
     except Refusal as error:
         await wire.close(4000 + error.status, str(error))
     finally:
