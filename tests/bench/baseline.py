@@ -1,0 +1,24 @@
+"""The yardstick: a bare FastAPI websocket, on the game's uvicorn settings, that answers with 350 bytes."""
+
+import sys
+
+from fastapi import FastAPI, WebSocket
+
+from pharaohs_tomb import serving
+
+ANSWER = "x" * 350
+app = FastAPI()
+
+
+@app.websocket("/ws")
+async def answer(socket: WebSocket):
+    await socket.accept()
+    await socket.send_text(ANSWER)
+    async for _ in socket.iter_text():
+        await socket.send_text(ANSWER)
+
+
+if __name__ == "__main__":
+    listener = serving.listen("127.0.0.1", int(sys.argv[-1]))
+    print(f"The baseline is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    serving.run(app, listener, ping_interval=20)
