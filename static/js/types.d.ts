@@ -65,6 +65,7 @@ interface Game {
   state: State;
   player: Player;
   ended: "no_moves" | "by_player" | "time" | null;
+  relaxed: boolean;
   date: string | null;
   race: string | null;
   starts_at: number | null;

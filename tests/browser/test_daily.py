@@ -52,3 +52,10 @@ def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
     page.get_by_role("link", name="Play today's tomb").click()
     finish(GamePage(visitor))
     GamePage.open(visitor, theirs.page.url).assert_agrees()
+
+
+def test_a_device_with_the_wrong_date_is_told_so(visit):
+    visitor = visit()
+    visitor.allow_errors("422")
+    visitor.page.clock.set_system_time("2006-01-01T12:00:00")
+    expect(visitor.goto("daily").get_by_text("This device's date is not today's.")).to_be_visible()

@@ -45,7 +45,7 @@ def test_the_last_screen_of_a_ranked_game_has_the_best_score_and_leads_on(visit)
     game.button("End it").click()
 
     ending = game.page.locator(".ending")
-    expect(ending).to_contain_text("The player ended this game.")
+    expect(ending).to_contain_text("You ended this game.")
     best = max(best, game.on_server()["state"]["score"])
     expect(ending.locator("[data-fact=best] dd")).to_have_text(f"{best:,}")
     links = {"Replay and review": f"g/{game.id}/replay", "Leaderboards": "scores?mode=classic"}

@@ -106,7 +106,7 @@ def test_a_gesture_on_the_opening_door_never_reaches_the_board_behind_it(stopped
         game.page.clock.run_for(50)
     game.drag(*game.on_server()["state"]["swaps"][0])
     time_to_show(game, 1)
-    expect(game.announcer).to_have_text("Those tiles have moved on.")
+    expect(game.announcer).to_contain_text("Those tiles have moved on.")
     assert len(wire.sent) == 1
 
 

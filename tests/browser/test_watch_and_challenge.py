@@ -4,7 +4,6 @@ from tests.browser.support.game_page import GamePage
 from tests.browser.support.senses import Wire
 from tests.browser.support.visitor import PHONE
 from tests.support.client import Client
-from tests.support.waiting import wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -66,11 +65,10 @@ def test_a_challenge_of_a_race_runs_against_its_clock(visit, server):
     expect(game.page.get_by_role("link", name="See the race")).to_have_attribute(
         "href", f"{visitor.url}/r/{race}"
     )
-    wait_until(lambda: game.on_server()["ended"], timeout=30)
+    expect(game.page.locator(".ending")).to_contain_text("Time is up.")
 
     game.follow(game.button("Play this tomb yourself"))
     expect(game.page.get_by_role("timer")).to_contain_text("0:0")
-    expect(game.page.locator(".ending")).to_contain_text("Time is up.")
 
 
 def test_a_game_deleted_while_it_is_watched_gives_way_to_a_friendly_page(visit):

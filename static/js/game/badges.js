@@ -42,7 +42,8 @@ export function showBadges(game, parent) {
   game.on("state", showTarget);
   game.on("message", (message) => {
     const count = message.type === "watchers" ? message.count : message.watchers;
-    if (count !== undefined) write(watchers, count > 0 && icon(ICONS.eye), t("badge.watchers", { count }));
+    if (count === undefined) return;
+    write(watchers, count > 0 && game.role === "player" && icon(ICONS.eye), t("badge.watchers", { count }));
   });
 
   return (details) => {

@@ -15,3 +15,6 @@ export function heldKind(pocket, bonus) {
   if (bonus === "free") return pocket.free === null ? null : String(pocket.free);
   return pocket[bonus] ? EMBLEMS[bonus] : null;
 }
+
+/** @type {(intent: Intent) => Bonus | null} The bonus that an intent spends. */
+export const bonusOf = (intent) => (intent.type === "place" ? intent.bonus : intent.type === "warp" ? "warp" : null);

@@ -4,7 +4,7 @@ import { t } from "../core/i18n.js";
 import { setting, settingsEvents } from "../core/settings.js";
 import { recall, remember } from "../core/storage.js";
 import { announce } from "../ui/toast.js";
-import { BONUSES } from "./bonuses.js";
+import { BONUSES, bonusOf } from "./bonuses.js";
 import { describeIntent } from "./narrator.js";
 
 const IDLE_MS = 12_000;
@@ -12,8 +12,6 @@ const LESSON_MS = 9000;
 
 /** @param {Swap} swap */
 const distanceFromMiddle = ([a]) => Math.hypot(columnOf(a) - 3.5, rowOf(a) - 4);
-/** @param {Intent} intent */
-const bonusOf = (intent) => (intent.type === "place" ? intent.bonus : intent.type === "warp" ? "warp" : null);
 
 export class Coach {
   /** @type {string[]} Shown one after another, each for long enough to read. */

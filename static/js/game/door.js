@@ -4,7 +4,7 @@ import { fill, h, setVariables } from "../ui/dom.js";
 import { BONUSES } from "./bonuses.js";
 
 /** The hue of each room's light. Past the last room they come round again, a floor deeper. */
-const ROOM_HUES = [32, 178, 222, 8, 140, 278, 48, 330, 200, 95, 252, 20];
+const ROOM_HUES = [32, 178, 222, 8, 140, 278, 39, 330, 200, 95, 252, 20];
 
 /** @param {number} level */
 export function roomName(level) {

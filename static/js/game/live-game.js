@@ -27,6 +27,8 @@ export class LiveGame {
   locked = false;
   /** Against a clock, motion is brisk and gives way to any gesture. */
   timed = false;
+  /** Whether a dead board is dealt again, so that no placement can end the game. */
+  relaxed = false;
   /** @type {(Diff | null)[]} Null stands for a refusal, which takes the anticipated swap back. */
   #backlog = [];
   #playing = false;

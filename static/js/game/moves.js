@@ -24,17 +24,14 @@ export class Moves {
   #checking = false;
   #game;
   #view;
-  #canEnd;
 
   /**
    * @param {import("./live-game.js").LiveGame} game
    * @param {import("../board/view.js").BoardView} view
-   * @param {boolean} canEnd whether a dead board ends this game
    */
-  constructor(game, view, canEnd) {
+  constructor(game, view) {
     this.#game = game;
     this.#view = view;
-    this.#canEnd = canEnd;
     game.on("state", (_, diff) => {
       if (diff && diff.events[0].type !== "warp") this.#afterWarp = null;
     });
@@ -96,7 +93,7 @@ export class Moves {
     this.#checking = true;
     this.#view.grid.select(at);
     try {
-      if (this.#canEnd && !(await this.#mayPlace(bonus, at))) return;
+      if (!game.relaxed && !(await this.#mayPlace(bonus, at))) return;
       if (game.seq === seq && !game.busy) game.send({ type: "place", bonus, at });
       else this.#refuse([at], "refused.gone");
     } finally {

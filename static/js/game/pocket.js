@@ -30,18 +30,19 @@ export class Pocket {
       if (moves) content += `, ${t("pocket.diagonals", { count: moves })}`;
       const label = `${t(`bonus.${bonus}`)}: ${content}`;
       if (slot.title === label) continue;
-      slot.title = slot.ariaLabel = label;
+      slot.title = label;
       slot.dataset.state = kind ? "held" : locked ? "locked" : "empty";
       fill(
         slot,
+        h("span", { class: "visually-hidden" }, label),
         h(
           "span",
-          { class: "niche" },
+          { class: "niche", "aria-hidden": "true" },
           locked ? icon(ICONS.lock) : tileImage(kind ?? EMBLEMS[bonus], PICTURE_SIZE),
           locked && h("small", {}, t("level", { level: opens })),
         ),
-        moves > 0 && h("b", { class: "diagonals" }, `×${moves}`),
-        h("span", { class: "caption" }, t(`bonus.${bonus}.short`)),
+        moves > 0 && h("b", { class: "diagonals", "aria-hidden": "true" }, `×${moves}`),
+        h("span", { class: "caption", "aria-hidden": "true" }, t(`bonus.${bonus}.short`)),
       );
     }
   }

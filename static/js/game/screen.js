@@ -21,10 +21,9 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
 /**
  * @typedef {object} GameOptions
  * @property {string} id
- * @property {Mode} [mode] if known: a game that cannot end needs no check before a placement
+ * @property {"race"} [mode]
  * @property {boolean} [locked] shows the board but takes no move, until `setLocked(false)`
  * @property {() => unknown} [onShare] adds a share button
- * @property {(state: State) => unknown} [onOver] called once, when the last move has been shown
  */
 
 /**
@@ -32,15 +31,15 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  * @param {HTMLElement} parent
  * @param {GameOptions} options
  */
-export function mountGame(parent, { id, mode, locked = false, onShare, onOver }) {
+export function mountGame(parent, { id, mode, locked = false, onShare }) {
   const life = new AbortController();
   const { signal } = life;
   const chamber = new Chamber();
   const { view, element } = chamber;
   const game = new LiveGame(id, chamber, signal);
-  game.timed = mode === "race";
+  game.timed = game.relaxed = mode === "race";
   const coach = new Coach(game, chamber, signal);
-  const hand = new Hand(game, chamber, new Moves(game, view, mode !== "relaxed" && mode !== "race"), coach);
+  const hand = new Hand(game, chamber, new Moves(game, view), coach);
   narrate(game, chamber.message);
 
   const openMenu = attempt(async () => (await lazy(import("../dialogs/menu.js"))).openMenu(game));
@@ -83,7 +82,6 @@ export function mountGame(parent, { id, mode, locked = false, onShare, onOver })
     if (!state.over || element.classList.contains("is-over")) return;
     element.classList.add("is-over");
     if (diff) playSound("over");
-    onOver?.(state);
   });
 
   /** @param {boolean} value */

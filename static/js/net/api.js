@@ -18,6 +18,7 @@ export class ApiError extends Error {
 }
 
 export class CookiesBlocked extends Error {}
+export class WrongDate extends Error {}
 
 /**
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
@@ -66,7 +67,9 @@ export async function createPlayer() {
  */
 export function errorKey(error) {
   if (error instanceof CookiesBlocked) return "error.cookies";
+  if (error instanceof WrongDate) return "error.date";
   if (!(error instanceof ApiError)) return "error.unknown";
   if (error.status === 429) return "error.tooFast";
+  if (error.status === 404 || error.status === 409) return "error.outdated";
   return error.status === 0 || error.status >= 500 ? "error.unreachable" : "error.unknown";
 }

@@ -3,8 +3,8 @@ import { t } from "../core/i18n.js";
 import { lazy, siteUrl } from "../core/site.js";
 import { showBadges } from "../game/badges.js";
 import { mountGame } from "../game/screen.js";
-import { api, ApiError } from "../net/api.js";
-import { createGame, resumeOrCreateGame, today } from "../net/games.js";
+import { api } from "../net/api.js";
+import { findDaily, resumeOrCreateGame } from "../net/games.js";
 
 const HIDDEN_DAILY = 4403;
 const RETRY_MS = 3000;
@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
 /** @type {(root: HTMLElement, givenId: string) => Promise<void>} */
 export default async function gamePage(root, givenId) {
   const wantsDaily = /\/daily\/*$/i.test(location.pathname);
-  const id = givenId || (await (wantsDaily ? createGame({ mode: "daily", date: today() }) : resumeOrCreateGame()));
+  const id = givenId || (await (wantsDaily ? findDaily() : resumeOrCreateGame()));
   history.replaceState(history.state, "", siteUrl(`g/${id}`));
   document.title = t("title");
 
@@ -31,14 +31,14 @@ export default async function gamePage(root, givenId) {
       const details = await api("GET", `games/${id}`);
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
-      game.timed = details.ends_at !== null;
+      Object.assign(game, { timed: details.ends_at !== null, relaxed: details.relaxed });
       describeBadges(details);
       const panels = game.state?.over || !own ? await lazy(import("../panels/panel.js")) : null;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(chamber.panels, game, details);
       else chamber.panels.replaceChildren();
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      console.warn(error);
       presented = "";
       setTimeout(present, RETRY_MS);
     }

@@ -85,7 +85,7 @@ export async function endingCard(details, own) {
       "header",
       {},
       h("h2", { id: "ending-title" }, own ? t("over.title") : h("bdi", {}, details.player.name)),
-      h("p", { class: "muted" }, t(`over.${ended}`)),
+      h("p", { class: "muted" }, t(own && ended === "by_player" ? "over.by_you" : `over.${ended}`)),
     ),
     verdict && h("p", { class: "verdict" }, verdict),
     factList({ points: state.score, level: state.level, ...facts }),

@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 const TOAST_MS = 4500;
 const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+let speaking = false;
 
 /** @param {string} text */
 export function toast(text) {
@@ -19,7 +20,11 @@ export function toast(text) {
 
 /** @param {string} text a new node each time, so that the same words are read again */
 export function announce(text) {
-  announcer.replaceChildren(h("p", {}, text));
+  // What is said in one go is heard together, rather than the last part alone.
+  if (!speaking) announcer.replaceChildren();
+  announcer.append(h("p", {}, text));
+  speaking = true;
+  queueMicrotask(() => (speaking = false));
 }
 
 /**

@@ -1,0 +1,75 @@
+"""The client's benchmark. It exits with 1 if a target is missed."""
+
+import statistics
+import sys
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.positions import TAUGHT
+from tests.browser.support.senses import COUNT_FRAMES
+from tests.browser.support.weight import BUDGET, first_visit
+from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
+
+DEVICES = {"phone": TALL_PHONE, "desktop": WIDE_SCREEN}
+MOVES = 40
+SLOWDOWN = 4
+IDLE_MS = 15_000
+# 60 frames a second, allowing one late frame in about thirty.
+LOWEST_RATE = 58
+
+# The gap after each frame that asked for another: that is, whenever something was moving.
+RECORD_GAPS = """
+window.gaps = [];
+let current = null;
+const original = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => {
+  const previous = current;
+  return original((now) => {
+    if (previous !== null) gaps.push(now - previous);
+    current = now;
+    callback(now);
+    current = null;
+  });
+};
+"""
+
+
+def weight_row(visit, device, locale):
+    visitor = visit(**DEVICES[device], locale=locale)
+    sizes = [size for _, size in first_visit(visitor)]
+    visitor.context.close()
+    figure = f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} responses"
+    return f"first visit, {device}, {locale}", figure, sum(sizes) <= BUDGET
+
+
+def motion_rows(visit, device):
+    visitor = visit(**DEVICES[device], preferences=TAUGHT)
+    visitor.context.add_init_script(f"{{{COUNT_FRAMES}}} {{{RECORD_GAPS}}}")
+    game = GamePage.start(visitor, "practice", seed="benchmark")
+    page = game.page
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    game.play(MOVES)
+    page.wait_for_timeout(2000)
+    gaps, before = page.evaluate("[gaps, framesRequested]")
+    rate = 1000 / statistics.mean(gaps)
+    slow = statistics.quantiles(gaps, n=100)[94]
+    figure = f"{rate:.1f} frames/s over {len(gaps)} frames; 95% within {slow:.1f} ms"
+    yield f"cascades, {device}, CPU slowed {SLOWDOWN}×", figure, rate >= LOWEST_RATE
+
+    page.wait_for_timeout(IDLE_MS)
+    idle = page.evaluate("framesRequested") - before
+    yield f"idle for {IDLE_MS // 1000} s, {device}", f"{idle} frames requested", idle == 0
+    visitor.context.close()
+
+
+def main():
+    with studio() as visit:
+        rows = [weight_row(visit, device, locale) for device in DEVICES for locale in ("en", "ru")]
+        rows += [row for device in DEVICES for row in motion_rows(visit, device)]
+    print("| figure | measured | target |\n|---|---|---|")
+    for name, figure, met in rows:
+        print(f"| {name} | {figure} | {'met' if met else 'MISSED'} |")
+    sys.exit(not all(met for *_, met in rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""A server and a browser of their own, for the tools in this folder."""
+
+import contextlib
+import functools
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.support.chromium import launch
+from tests.browser.support.visitor import PHONE, Visitor
+from tests.support.server import Server
+
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
+WIDE_SCREEN = {"viewport": {"width": 1440, "height": 900}}
+
+
+@contextlib.contextmanager
+def studio():
+    """Gives a function that makes visitors."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "tomb.db") as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        yield functools.partial(Visitor, browser, server.url, reduced_motion="no-preference")
