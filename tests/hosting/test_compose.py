@@ -12,8 +12,7 @@ PASSWORD = "p@ss/word#1"
 
 
 def config_command(file, *options):
-    # A developer's own .env file must not count.
-    return [require("docker-compose"), "--env-file", os.devnull, "-f", ROOT / file, *options, "config"]
+    return [require("docker-compose"), "-f", ROOT / file, *options, "config"]
 
 
 def services(file, *options, **variables):
@@ -21,7 +20,11 @@ def services(file, *options, **variables):
 
 
 def test_caddy_is_optional():
-    assert run(*config_command("compose.yaml"), "--services").split() == ["tomb"]
+    found = services("compose.yaml", "--profile", "https")
+    assert {name: service.get("profiles") for name, service in found.items()} == {
+        "tomb": None,
+        "caddy": ["https"],
+    }
 
 
 @pytest.mark.parametrize("file", ["compose.yaml", "compose.postgres.yaml"])
