@@ -21,7 +21,8 @@ class Program(NamedTuple):
     conda: str | None
 
 
-CHROMIUM = Program("chromium", "chromium", None)
+# Playwright's driver needs libatomic, which a minimal system lacks.
+CHROMIUM = Program("chromium", "chromium libatomic1", None)
 NPM = Program("npm", "npm", "nodejs")
 HOSTING = [
     Program("nginx", "nginx", "nginx"),
@@ -77,7 +78,7 @@ def _from_conda_forge(programs: list[Program]) -> None:
 def _from_apt(programs: list[Program]) -> None:
     if not shutil.which("apt-get") or not (_is_root() or shutil.which("sudo")):
         return
-    packages = [program.debian for program in programs]
+    packages = [package for program in programs for package in program.debian.split()]
     say(f"Installing with apt: {', '.join(packages)}")
     apt = [*([] if _is_root() else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     add = functools.partial(succeeds, *apt, "install", "--no-install-recommends")
