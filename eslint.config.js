@@ -14,6 +14,14 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "no-var": "error",
       "prefer-const": "error",
+      "no-multi-str": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateElement[value.raw=/\\n/]",
+          message: "The server strips indentation and comment lines, so keep a string's text on one line.",
+        },
+      ],
       // Players' names reach every page, so nothing may be parsed as markup.
       "no-restricted-properties": [
         "error",

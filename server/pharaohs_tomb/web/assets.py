@@ -16,6 +16,8 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel has the files inside the package, and a checkout at its top level.
 _FOLDER = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parent.parent / "static"
 _STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"]*?\sfrom\s*)?"(\.[^"]+)";""", re.MULTILINE)
+# Indentation, and comments that start a line. The linter forbids the multi-line strings that this would harm.
+_PADDING = re.compile(rb"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 # Python's own table, since the system's may be wrong for scripts.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
 _ALREADY_PACKED = ("image/png", "font/woff2")
@@ -36,12 +38,19 @@ def text_response(request: Request, content: bytes, media_type: str, status: int
 _packed = cache(gzip.compress)
 
 
+def _as_served(path: Path) -> bytes:
+    """Code goes without its padding, an eighth of a first visit, but keeps its line numbers."""
+    if path.suffix not in (".js", ".css"):
+        return path.read_bytes()
+    return _PADDING.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+
+
 class Assets:
     """Read once, so that a running server can't mix two versions either."""
 
     def __init__(self) -> None:
         paths = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
-        self.files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+        self.files = {path.relative_to(_FOLDER).as_posix(): _as_served(path) for path in paths}
         digest = sha256()
         for name, content in self.files.items():
             digest.update(name.encode() + sha256(content).digest())
