@@ -36,7 +36,7 @@ def test_practice_starts_at_any_level_and_refuses_one_out_of_range(visit):
 def test_settings_are_remembered_with_local_storage_blocked(visit):
     visitor = visit()
     visitor.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied'); }})"
     )
     game = GamePage.open(visitor)
     game.play()

@@ -6,7 +6,7 @@ BUDGET = 100_000
 
 
 def first_visit(visitor):
-    """The bytes of each response, headers included, by address, until the board is playable and all is quiet."""
+    """Each address and its bytes, headers included, until the board is playable and all is quiet."""
     session = visitor.context.new_cdp_session(visitor.page)
     addresses, sizes = {}, {}
     session.on("Network.requestWillBeSent", lambda e: addresses.update({e["requestId"]: e["request"]["url"]}))
