@@ -56,6 +56,7 @@ def test_the_host_adds_and_removes_players(visit):
 
     host.button("Leave").click()
     expect(guest.guests).to_have_text([re.compile("Imhotep.*host")])
+    expect(host.page.get_by_role("grid")).to_be_visible()
 
 
 def test_a_full_lobby_can_be_watched(visit, sign_up):

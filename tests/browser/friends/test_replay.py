@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
 from tests.browser.support.visitor import PHONE
+from tests.support.waiting import wait_until
 
 
 class Replay(GamePage):
@@ -136,12 +137,18 @@ def test_the_replay_does_not_wait_for_its_review(visit, finished):
     visitor = visit()
     visitor.allow_errors("ERR_FAILED")
     held = []
-    visitor.page.route(re.compile("/api/.*/review"), lambda route: held.append(route), times=1)
+    visitor.page.route(re.compile("/api/.*/review"), lambda route: held.append(route), times=2)
+    # Only the test lets time pass, so it decides which failure looks like a timeout.
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(3600)
     replay = Replay.of(visitor, finished)
-    replay.press("Next move")
-    replay.assert_at(1)
+    replay.press("To the end")
+    replay.assert_at(finished["seq"])
     expect(replay.page.get_by_text("Reviewing the game")).to_be_visible()
+    replay.page.clock.fast_forward(9000)
     held[0].abort()
+    wait_until(lambda: replay.page.get_by_text("Reviewing the game").is_visible() and len(held) == 2)
+    held[1].abort()
     replay.press("Try again")
     expect(replay.page.get_by_role("img", name=re.compile("^Chart"))).to_be_visible()
 

@@ -1,10 +1,27 @@
 // The panel under a replay: the game's review when there is one, or why there is none.
 import { t } from "../../core/i18n.js";
-import { api, errorKey } from "../../net/api.js";
+import { api, ApiError, errorKey } from "../../net/api.js";
 import { linkOffer } from "../../panels/offers.js";
 import { fill, h } from "../../ui/dom.js";
 import { chart } from "./chart.js";
 import { turningPoints } from "./turning-points.js";
+
+/** A request that fails after this long has timed out, rather than found no server. */
+const SLOW_MS = 8000;
+const MOST_TRIES = 6;
+
+/** @type {(id: string) => Promise<Review>} A long game's first review may outlast one request. */
+async function fetchReview(id) {
+  for (let tries = 1; ; tries++) {
+    const asked = performance.now();
+    try {
+      return await api("POST", `games/${id}/review`);
+    } catch (error) {
+      const timedOut = error instanceof ApiError && !error.status && performance.now() - asked > SLOW_MS;
+      if (!timedOut || tries === MOST_TRIES) throw error;
+    }
+  }
+}
 
 /**
  * Returns at once, since the replay must not wait for the review.
@@ -21,7 +38,7 @@ export function reviewPanel(game, playback, chamber, onChart) {
   async function load() {
     say(t("review.working"));
     try {
-      const review = await api("POST", `games/${game.id}/review`);
+      const review = await fetchReview(game.id);
       fill(panel, ...turningPoints(review.turning_points, playback, chamber));
       onChart(review, chart(review));
     } catch (error) {

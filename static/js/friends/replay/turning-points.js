@@ -1,5 +1,6 @@
 // The review's turning points: what was played, what was better, and a way to try it.
 import { language, t } from "../../core/i18n.js";
+import { bonusOf } from "../../game/bonuses.js";
 import { describeIntent } from "../../game/narrator.js";
 import { startGame } from "../../net/games.js";
 import { offer } from "../../panels/offers.js";
@@ -9,8 +10,14 @@ import { cellsOf } from "./playback.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
-/** @param {Intent} intent */
-const bonusOf = (intent) => (intent.type === "place" ? intent.bonus : intent.type === "warp" && "warp");
+/** A game may go deeper than practice can start. */
+const DEEPEST_PRACTICE = 99;
+
+/** @param {TurningPoint} point */
+function practise({ position }) {
+  const shallower = position.level > DEEPEST_PRACTICE && { level: DEEPEST_PRACTICE, cleared: 0 };
+  return startGame({ mode: "practice", position: { ...position, ...shallower } });
+}
 
 /** @type {(kind: TurningPoint["kind"], action: RatedAction) => string} The figure that the point is about. */
 function outcome(kind, { intent, points, largest, ways_on: waysOn, risk, opens_door: opensDoor }) {
@@ -47,7 +54,7 @@ export function turningPoints(points, playback, { view, pocket }) {
   const story = h("div", { class: "story" }, ...overview);
   /** @type {TurningPoint | undefined} */
   let open;
-  const tryIt = offer(t("review.try"), () => startGame({ mode: "practice", position: open?.position }), "primary");
+  const tryIt = offer(t("review.try"), () => open && practise(open), "primary");
   tryIt.hidden = true;
   const buttons = points.map((point, index) =>
     h(
