@@ -11,13 +11,15 @@ from tests.support.server import Server
 
 @dataclass
 class Site:
-    """A server with something of every kind in it, so that fuzzed requests get past "not found"."""
+    """A server with a player and games, so that fuzzed requests get past "not found"."""
 
     server: Server
     player: Client
     games: list
-    race: str
     connection: sqlite3.Connection | psycopg.Connection
+
+    def new_lobby(self):
+        return self.player.post("/api/races", json={"seconds": 900}).json()["id"]
 
     def rows(self):
         """Everything in the database, but for the noise that /healthz writes to `site`."""
@@ -42,5 +44,4 @@ def site(start_server, database):
         player.sign_up()
         games = [player.played_game(2, mode)["id"] for mode in ("classic", "relaxed")]
         player.end(games[0])
-        race = player.post("/api/races", json={"seconds": 900}).json()["id"]
-        yield Site(server, player, games, race, connection)
+        yield Site(server, player, games, connection)

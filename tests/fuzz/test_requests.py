@@ -31,14 +31,14 @@ def bodies(site):
         ("POST", "/api/games", {"mode": "daily", "date": today}),
         ("POST", "/api/games", {"mode": "challenge", "of": site.games[0]}),
         ("POST", "/api/races", {"seconds": 60, "level": 1}),
-        ("POST", f"/api/races/{site.race}/bots", {"language": "en"}),
+        ("POST", f"/api/races/{site.new_lobby()}/bots", {"language": "en"}),
         ("POST", "/api/qr", {"text": "tomb"}),
     ]
 
 
 def test_a_nasty_body_is_taken_or_refused_with_its_cause(site):
-    before = site.rows()
     for method, path, body in bodies(site):
+        before = site.rows()
         for content in [*spoiled(body), b"", b"\xff\xfe", b'{"name": "\xed\xa0\x80"}']:
             answer = site.player.request(
                 method, path, content=content, headers={"Content-Type": "application/json"}

@@ -15,7 +15,8 @@ CHECKS = [not_a_server_error, content_type_conformance, response_schema_conforma
 
 def fuzz(site, operation):
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
-    real_ids = [site.race] if "races" in operation.path else site.games
+    # A lobby for each operation: bots in a race that was started would change rows by themselves.
+    real_ids = [site.new_lobby()] if "races" in operation.path else site.games
     statuses = []
 
     @settings(
