@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urljoin
 
-from .checkout import ROOT
+from pharaohs_tomb.web.assets import Assets
 
 
 def assert_serves_the_whole_game(client):
@@ -13,8 +13,8 @@ def assert_serves_the_whole_game(client):
     assets = urljoin(base, re.search(r'src="([^"]*/)js/main\.js"', page.text)[1])
     assert assets.startswith(str(client.base_url))
 
-    files = [file for file in (ROOT / "static").glob("*/**/*.*") if file.suffix != ".ts"]
+    files = {name: content for name, content in Assets().files.items() if "/" in name}
     assert len(files) > 50
-    for file in files:
-        answer = client.get(assets + file.relative_to(ROOT / "static").as_posix())
-        assert (answer.status_code, answer.content) == (200, file.read_bytes()), file
+    for name, content in files.items():
+        answer = client.get(assets + name)
+        assert (answer.status_code, answer.content) == (200, content), name
