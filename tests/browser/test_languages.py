@@ -32,8 +32,6 @@ def test_a_language_has_every_string_and_every_plural_form(visit, language):
 
 def test_every_string_that_the_code_names_exists():
     known = set(strings("en"))
-    for file in (ROOT / "static" / "locales").glob("*/en.json"):
-        known |= set(strings(f"{file.parent.name}/en"))
     for file in (ROOT / "static" / "js").rglob("*.js"):
         assert set(re.findall(r'\bt\("([^"]+)"', file.read_text(encoding="utf-8"))) <= known, file
 

@@ -16,20 +16,12 @@ const numbers = new Intl.NumberFormat(language);
 /** @type {Record<string, string | Record<string, string>>} */
 const strings = {};
 
-/** @param {string} path */
-async function fetchStrings(path) {
-  const response = await fetch(assetUrl(`locales/${path}.json`));
-  if (!response.ok) throw new Error(`Could not load the strings ${path}`);
-  Object.assign(strings, await response.json());
-}
-
 export async function loadLanguage() {
-  await fetchStrings(language);
+  const response = await fetch(assetUrl(`locales/${language}.json`));
+  if (!response.ok) throw new Error(`Could not load the strings for ${language}`);
+  Object.assign(strings, await response.json());
   document.documentElement.lang = language;
 }
-
-/** @param {string} folder under `locales/`, holding further strings */
-export const addStrings = (folder) => fetchStrings(`${folder}/${language}`);
 
 /** @param {string} code */
 export function switchLanguage(code) {

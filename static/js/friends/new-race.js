@@ -7,7 +7,7 @@ import { api, ensurePlayer } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/toast.js";
-import "./assets.js";
+import "./styles.js";
 import { formatLength } from "./race/time.js";
 
 const LENGTHS = [30, 60, 120, 180, 300, 600];

@@ -5,7 +5,7 @@ import { linkOffer, offer } from "../panels/offers.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
-import "./assets.js";
+import "./styles.js";
 import { openDeviceCode } from "./device-code.js";
 import { nameForm } from "./name-form.js";
 

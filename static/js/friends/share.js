@@ -2,7 +2,7 @@
 import { t } from "../core/i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import "./assets.js";
+import "./styles.js";
 import { findAddresses } from "./sharing/addresses.js";
 import { linkBox } from "./sharing/link-box.js";
 import { copyLink, offerShareSheet } from "./sharing/send.js";

@@ -2,7 +2,7 @@
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { fill, h, icon } from "../ui/dom.js";
-import "./assets.js";
+import "./styles.js";
 import { SIGNS } from "./icons.js";
 
 export const homeLink = () =>
