@@ -1,5 +1,5 @@
 // What is drawn over the tiles: shards, light, floating points, and the door as it opens.
-import { blend, glow, picture } from "../art/canvas.js";
+import { blend, glow } from "../art/canvas.js";
 import { paintPassage } from "../art/paint-door.js";
 import { cached, hueOf, sprite } from "../art/sprites.js";
 import { formatNumber } from "../core/i18n.js";
@@ -75,22 +75,22 @@ export function shockwave(cells, reach) {
  * @param {number} rise in cells
  * @returns {Effect}
  */
-export function floatingPoints({ cells, points, glyph }, force, rise) {
+export function floatingPoints({ cells, points }, force, rise) {
   const [x, y] = centreOf(cells);
-  /** @type {HTMLCanvasElement | undefined} */
-  let label;
+  const text = `+${formatNumber(points)}`;
   return (pen, progress, cell) => {
-    label ??= picture(Math.round(cell * 2.3 * force), (ink) => {
+    const label = cached(text, Math.round(cell * 2.3), (ink) => {
       Object.assign(ink, { font: "700 40px Philosopher, serif", textAlign: "center", lineWidth: 6.5 });
-      ink.strokeStyle = `hsl(${hueOf(String(glyph))} 70% 12%)`;
+      ink.strokeStyle = "#2a1404";
       ink.fillStyle = blend(ink.createLinearGradient(0, 35, 0, 65), "#fff", "#ffd75e");
-      ink.strokeText(`+${formatNumber(points)}`, 50, 63, 90);
-      ink.fillText(`+${formatNumber(points)}`, 50, 63, 90);
+      ink.strokeText(text, 50, 63, 90);
+      ink.fillText(text, 50, 63, 90);
     });
-    const left = Math.min(Math.max(x, 0.7), SIDE - 0.7) * cell - label.width / 2;
-    const top = (Math.max(y, 1.1) - easeOut(progress) * rise) * cell - label.width / 2;
+    const size = Math.round(label.width * force);
+    const left = Math.min(Math.max(x, 0.7), SIDE - 0.7) * cell - size / 2;
+    const top = (Math.max(y, 1.1) - easeOut(progress) * rise) * cell - size / 2;
     pen.globalAlpha = Math.min(1, progress * 12, (1 - progress) * 4);
-    pen.drawImage(label, Math.round(left), Math.round(top));
+    pen.drawImage(label, Math.round(left), Math.round(top), size, size);
   };
 }
 

@@ -20,12 +20,12 @@ export function showBadges(game, parent) {
   let timer = 0;
 
   /** @type {(badge: HTMLElement, ...content: import("../ui/dom.js").Child[]) => void} */
-  const write = (badge, ...content) => void (fill(badge, ...content).hidden = !content[0]);
+  const show = (badge, ...content) => void (fill(badge, ...content).hidden = !content[0]);
 
   function showTarget() {
     if (!toBeat || !game.state) return;
     const beaten = game.state.score > toBeat.score;
-    write(target, t(beaten ? "badge.beaten" : "badge.toBeat", { score: toBeat.score }));
+    show(target, t(beaten ? "badge.beaten" : "badge.toBeat", { score: toBeat.score }));
     target.classList.toggle("is-won", beaten);
   }
 
@@ -33,7 +33,7 @@ export function showBadges(game, parent) {
   function tick(deadline) {
     const left = Math.max(deadline - Date.now(), 0);
     const seconds = Math.ceil(left / 1000);
-    write(clock, formatClock(seconds));
+    show(clock, formatClock(seconds));
     clock.classList.toggle("is-urgent", seconds <= URGENT_SECONDS);
     if (seconds === URGENT_SECONDS) announce(t("say.hurry", { count: seconds }));
     if (left) timer = window.setTimeout(tick, (left % 1000) + 5, deadline);
@@ -43,16 +43,16 @@ export function showBadges(game, parent) {
   game.on("message", (message) => {
     const count = message.type === "watchers" ? message.count : message.watchers;
     if (count === undefined) return;
-    write(watchers, count > 0 && game.role === "player" && icon(ICONS.eye), t("badge.watchers", { count }));
+    show(watchers, count > 0 && game.role === "player" && icon(ICONS.eye), t("badge.watchers", { count }));
   });
 
   return (details) => {
     const name = details.date ? formatDay(dayOf(details.date)) : t(`mode.${details.mode}`);
     toBeat = details.to_beat;
-    write(mode, details.mode !== "classic" && !toBeat && name);
+    show(mode, details.mode !== "classic" && !toBeat && name);
     showTarget();
     clearTimeout(timer);
-    write(clock);
+    show(clock);
     if (details.ends_at && !details.ended) tick(Date.now() + (details.ends_at - details.now) * 1000);
   };
 }

@@ -2,7 +2,7 @@
 import { BoardView } from "../board/view.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { prefersStillness } from "../core/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, write } from "../ui/dom.js";
 import { Door, roomName } from "./door.js";
 import { Pocket } from "./pocket.js";
 
@@ -77,7 +77,7 @@ export class Chamber {
   /** @param {Status} status */
   #draw(status) {
     this.#status = status;
-    this.#score.textContent = formatNumber(status.score);
+    write(this.#score, formatNumber(status.score));
     this.#score.classList.toggle("is-long", status.score >= 1e7);
     this.#door.show(status);
     this.pocket.show(status);

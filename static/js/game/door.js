@@ -1,6 +1,6 @@
 // The stonework round a board: the lintel with the room's name, and the sill with the progress bar.
 import { formatNumber, t } from "../core/i18n.js";
-import { fill, h, setVariables } from "../ui/dom.js";
+import { fill, h, setVariables, write } from "../ui/dom.js";
 import { BONUSES } from "./bonuses.js";
 
 /** The hue of each room's light. Past the last room they come round again, a floor deeper. */
@@ -27,11 +27,13 @@ function marksOf(level) {
 export class Door {
   #frieze = h("p", { class: "frieze" });
   #marks = h("div", { class: "marks" });
-  #count = h("span", { class: "count" });
+  #cleared = h("b");
+  #left = h("small");
+  #fill = h("div", { class: "progress-fill" });
   #bar = h(
     "div",
     { class: "progress", role: "progressbar", "aria-label": t("progress.label"), "aria-valuemin": 0 },
-    h("div", { class: "progress-fill" }),
+    this.#fill,
     this.#marks,
   );
   #level = 0;
@@ -39,15 +41,15 @@ export class Door {
   /** @param {HTMLElement} board */
   constructor(board) {
     const lintel = h("div", { class: "lintel" }, h("div", { class: "cornice" }), this.#frieze);
-    const sill = h("div", { class: "sill" }, this.#bar, this.#count);
+    const sill = h("div", { class: "sill" }, this.#bar, h("span", { class: "count" }, this.#cleared, this.#left));
     this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
   }
 
   /** @param {Status} status what to draw, in mid-move too */
   show({ level, cleared, goal }) {
-    setVariables(this.#bar, { done: Math.min(cleared / goal, 1) });
-    const left = t("progress.left", { count: Math.max(goal - cleared, 0) });
-    fill(this.#count, h("b", {}, `${formatNumber(cleared)} / ${formatNumber(goal)}`), h("small", {}, left));
+    setVariables(this.#fill, { done: Math.min(cleared / goal, 1) });
+    write(this.#cleared, `${formatNumber(cleared)} / ${formatNumber(goal)}`);
+    write(this.#left, t("progress.left", { count: Math.max(goal - cleared, 0) }));
     if (level === this.#level) return;
     this.#level = level;
     fill(this.#frieze, h("b", {}, t("level", { level })), " ", h("span", {}, roomName(level)));

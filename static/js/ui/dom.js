@@ -31,6 +31,12 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** @type {(element: Element, text: string) => void} Changes text in place, which spares the styles a second look. */
+export function write(element, text) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
+}
+
 /**
  * Sets CSS variables, named without their dashes.
  * @param {HTMLElement} element
