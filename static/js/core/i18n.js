@@ -44,6 +44,7 @@ export const formatDay = (day) => day.toLocaleDateString(language, { day: "numer
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
+  if (!(key in strings)) console.error(`No string for ${key}`);
   const entry = strings[key] ?? key;
   const text = typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
