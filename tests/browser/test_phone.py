@@ -11,7 +11,17 @@ from tests.browser.support.visitor import PHONE
 from tests.support.waiting import wait_until
 
 FULL_POCKET = practice(TWO_SWAPS, level=5, score=123_456, pocket={"free": 7, "key": True, "warp": True})
-SIZES = [(360, 640), (390, 844), (844, 390), (640, 360), (360, 570), (320, 568), (768, 1024), (1024, 768), (1440, 900)]
+SIZES = [
+    (360, 640),
+    (390, 844),
+    (844, 390),
+    (640, 360),
+    (360, 570),
+    (320, 568),
+    (768, 1024),
+    (1024, 768),
+    (1440, 900),
+]
 BLUR = """() => {
   const canvas = document.querySelector(".board > canvas");
   return Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio);

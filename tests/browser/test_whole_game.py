@@ -11,7 +11,8 @@ from tests.browser.support.visitor import PHONE
 def test_by_pointer_alone_through_all_bonuses_and_a_level_up_to_the_end(visit):
     visitor = visit(reduced_motion="no-preference", preferences={"speed": 4})
     pocket = {"free": 7, "key": True, "warp": True}
-    game = GamePage.start(visitor, **practice(DIAGONAL, level=4, cleared=330, pocket=pocket))
+    short_game = practice(DIAGONAL, level=4, cleared=330, pocket=pocket) | {"seed": "journey 2"}
+    game = GamePage.start(visitor, **short_game)
     opening = [
         {"type": "warp"},
         {"type": "swap", "a": 27, "b": 36},

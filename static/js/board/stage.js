@@ -21,6 +21,8 @@ export class Stage {
   #effects = new Map();
   /** @type {HTMLCanvasElement | null} */
   #door = null;
+  /** @type {Record<string, HTMLCanvasElement>} By kind, at the present size. */
+  #sprites = {};
   #observer = new ResizeObserver(() => this.#fit());
 
   /** @param {AbortSignal} signal */
@@ -70,8 +72,9 @@ export class Stage {
     const size = Math.round(cell);
     const shown = Math.round(size * scale);
     // Whole pixels keep a resting tile sharp, and make drawing it a plain copy.
-    const [left, top] = [x, y].map((place) => Math.round((place + 0.5) * cell - shown / 2));
-    pen.drawImage(sprite(kind, size), left, top, shown, shown);
+    const left = Math.round((x + 0.5) * cell - shown / 2);
+    const top = Math.round((y + 0.5) * cell - shown / 2);
+    pen.drawImage((this.#sprites[kind] ??= sprite(kind, size)), left, top, shown, shown);
     if (flash <= 0) return;
     pen.globalAlpha = flash;
     pen.drawImage(silhouette(kind, size), left, top, shown, shown);
@@ -83,6 +86,7 @@ export class Stage {
     if (!(size >= SIDE) || size === this.canvas.width) return;
     this.canvas.width = this.canvas.height = size;
     this.#door = paintDoor(size);
+    this.#sprites = {};
     this.draw();
   }
 }

@@ -13,7 +13,7 @@ DEVICES = {"phone": TALL_PHONE, "desktop": WIDE_SCREEN}
 MOVES = 40
 SLOWDOWN = 4
 IDLE_MS = 15_000
-# 60 frames a second, allowing one late frame in about thirty.
+# 60 frames a second, allowing one late frame in thirty.
 LOWEST_RATE = 58
 
 # The gap after each frame that asked for another: that is, whenever something was moving.
