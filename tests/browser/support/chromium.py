@@ -14,6 +14,16 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
+DISABLED_FEATURES = [
+    # Each context has an unseen window, whose toolbar would cost as much as the page under test.
+    *("InitialWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton"),
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, so it repeats those that call out or disturb a test.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("DestroyProfileOnBrowserClose", "ThirdPartyStoragePartitioning"),
+]
 
 
 def find_chromium(playwright):
@@ -29,4 +39,5 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET_FLAGS)
+    flags = [*QUIET_FLAGS, f"--disable-features={','.join(DISABLED_FEATURES)}"]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
