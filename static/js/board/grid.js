@@ -14,6 +14,9 @@ export class Grid {
     ...CELLS.slice(0, SIDE).map((row) => h("div", { role: "row" }, ...this.cells.slice(row * SIDE, (row + 1) * SIDE))),
   );
   arrow = h("div", { class: "swap-arrow", hidden: true });
+  /** @type {number[]} */
+  #marked = [];
+  #selected = -1;
 
   /** @param {Tile[]} tiles */
   name(tiles) {
@@ -25,7 +28,8 @@ export class Grid {
 
   /** @param {number[]} cells one cell, the two of a swap, or none */
   mark(cells) {
-    this.cells.forEach((element, cell) => element.classList.toggle("is-marked", cells.includes(cell)));
+    for (const cell of this.#marked) this.cells[cell].classList.remove("is-marked");
+    for (const cell of (this.#marked = cells)) this.cells[cell].classList.add("is-marked");
     this.arrow.hidden = cells.length !== 2;
     if (this.arrow.hidden) return;
     const [[x, toX], [y, toY]] = [cells.map(columnOf), cells.map(rowOf)];
@@ -34,10 +38,9 @@ export class Grid {
 
   /** @param {number} selected a cell, or -1 */
   select(selected) {
-    this.cells.forEach((element, cell) => {
-      if (cell === selected) element.setAttribute("aria-selected", "true");
-      else element.removeAttribute("aria-selected");
-    });
+    if (selected === this.#selected) return;
+    this.cells[this.#selected]?.removeAttribute("aria-selected");
+    this.cells[(this.#selected = selected)]?.setAttribute("aria-selected", "true");
   }
 
   /** @param {number[]} cells */

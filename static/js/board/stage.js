@@ -1,8 +1,8 @@
 // The canvas: it keeps one pixel to each device pixel, and draws the door, the tiles and the effects.
-import { paintDoor } from "../art/paint-door.js";
 import { silhouette, sprite } from "../art/sprites.js";
 import { h } from "../ui/dom.js";
-import { SIDE } from "./cells.js";
+import { Backdrop } from "./backdrop.js";
+import { columnOf, rowOf, SIDE } from "./cells.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D, progress: number, cell: number) => void} Effect `cell` is in pixels */
@@ -19,10 +19,8 @@ export class Stage {
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Map<Effect, number>} */
   #effects = new Map();
-  /** @type {HTMLCanvasElement | null} */
-  #door = null;
-  /** @type {Record<string, HTMLCanvasElement>} By kind, at the present size. */
-  #sprites = {};
+  /** @type {Backdrop | null} */
+  #backdrop = null;
   #observer = new ResizeObserver(() => this.#fit());
 
   /** @param {AbortSignal} signal */
@@ -52,12 +50,18 @@ export class Stage {
   }
 
   draw(effects = this.#effects) {
-    if (!this.#door) return;
+    const backdrop = this.#backdrop;
+    if (!backdrop) return;
     const pen = this.#pen;
     const cell = this.canvas.width / SIDE;
-    pen.drawImage(this.#door, 0, 0);
-    for (const tile of this.tiles) if (tile !== this.lifted) this.#drawTile(tile, cell);
-    if (this.lifted && this.tiles.includes(this.lifted)) this.#drawTile(this.lifted, cell);
+    const moving = this.tiles.filter(({ kind, x, y, scale, flash }, home) => {
+      const still = x === columnOf(home) && y === rowOf(home) && scale === 1 && flash === 0;
+      backdrop.put(home, still ? kind : null);
+      return !still;
+    });
+    pen.drawImage(backdrop.canvas, 0, 0);
+    for (const tile of moving) if (tile !== this.lifted) this.#drawTile(tile, cell);
+    if (this.lifted && moving.includes(this.lifted)) this.#drawTile(this.lifted, cell);
     for (const [effect, progress] of effects) {
       pen.save();
       effect(pen, progress, cell);
@@ -71,10 +75,10 @@ export class Stage {
     const pen = this.#pen;
     const size = Math.round(cell);
     const shown = Math.round(size * scale);
-    // Whole pixels keep a resting tile sharp, and make drawing it a plain copy.
+    // Whole pixels keep a tile sharp, and make drawing it a plain copy.
     const left = Math.round((x + 0.5) * cell - shown / 2);
     const top = Math.round((y + 0.5) * cell - shown / 2);
-    pen.drawImage((this.#sprites[kind] ??= sprite(kind, size)), left, top, shown, shown);
+    pen.drawImage(sprite(kind, size), left, top, shown, shown);
     if (flash <= 0) return;
     pen.globalAlpha = flash;
     pen.drawImage(silhouette(kind, size), left, top, shown, shown);
@@ -85,8 +89,7 @@ export class Stage {
     const size = Math.round(parseFloat(getComputedStyle(this.canvas).width) * devicePixelRatio);
     if (!(size >= SIDE) || size === this.canvas.width) return;
     this.canvas.width = this.canvas.height = size;
-    this.#door = paintDoor(size);
-    this.#sprites = {};
+    this.#backdrop = new Backdrop(size);
     this.draw();
   }
 }

@@ -54,15 +54,19 @@ export function mountGame(parent, { id, mode, locked = false, onShare }) {
   listenToPocket(chamber, hand);
   listenToKeyboard(view, hand, { KeyH: hint, KeyM: toggleSound, KeyN: openMenu }, signal);
 
-  function reflect() {
+  function applySettings() {
     fill(soundButton, icon(setting("sound") ? ICONS.sound : ICONS.muted)).ariaPressed = String(setting("sound"));
     game.relax();
+  }
+  settingsEvents.addEventListener("change", applySettings, { signal });
+  applySettings();
+
+  function reflect() {
     hintButton.disabled = !game.playable;
     view.grid.element.ariaReadOnly = String(!game.playable);
     view.grid.element.ariaBusy = String(game.busy);
     Object.assign(element.dataset, { id, role: game.role, seq: game.seq });
   }
-  settingsEvents.addEventListener("change", reflect, { signal });
   game.on("busy", reflect);
   game.on("idle", reflect);
   game.on("event", playEvent);

@@ -32,6 +32,7 @@ export default async function gamePage(root, givenId) {
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
       Object.assign(game, { timed: details.ends_at !== null, relaxed: details.relaxed });
+      game.relax();
       describeBadges(details);
       const panels = game.state?.over || !own ? await lazy(import("../panels/panel.js")) : null;
       if (presented !== moment) return;

@@ -11,7 +11,7 @@ let restTimer = 0;
 
 /** Runs the audio device only for a while after it was last needed. */
 function wake() {
-  context?.resume().catch(() => {});
+  if (context?.state !== "running") context?.resume().catch(() => {});
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => context?.suspend(), REST_MS);
 }

@@ -81,7 +81,9 @@ class GamePage:
         self.page.mouse.click(*self.centre(cell))
 
     def drag(self, a, b):
-        start, end = self.centre(a), self.centre(b)
+        self.stroke(self.centre(a), self.centre(b))
+
+    def stroke(self, start, end):
         self.page.mouse.move(*start)
         self.page.mouse.down()
         self.page.mouse.move(*end)

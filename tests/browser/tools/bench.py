@@ -31,6 +31,13 @@ window.requestAnimationFrame = (callback) => {
   });
 };
 """
+SHOWN = """new Promise((resolve) => {
+  const game = document.querySelector(".game");
+  const check = () => game.dataset.seq === "%d" && resolve(observer.disconnect());
+  const observer = new MutationObserver(check);
+  observer.observe(game, { attributes: true });
+  check();
+})"""
 
 
 def weight_row(visit, device, locale):
@@ -41,13 +48,23 @@ def weight_row(visit, device, locale):
     return f"first visit, {device}, {locale}", figure, sum(sizes) <= BUDGET
 
 
+def play_slowed(game):
+    """Plays by mouse. Playwright's locators would run in the slowed page, and be measured with it."""
+    game_id, centres = game.id, [game.centre(cell) for cell in range(64)]
+    session = game.page.context.new_cdp_session(game.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for seq in range(1, MOVES + 1):
+        a, b = game.visitor.api("GET", f"games/{game_id}")["state"]["swaps"][0]
+        game.stroke(centres[a], centres[b])
+        session.send("Runtime.evaluate", {"expression": SHOWN % seq, "awaitPromise": True})
+
+
 def motion_rows(visit, device):
     visitor = visit(**DEVICES[device], preferences=TAUGHT)
     visitor.context.add_init_script(f"{{{COUNT_FRAMES}}} {{{RECORD_GAPS}}}")
     game = GamePage.start(visitor, "practice", seed="benchmark")
     page = game.page
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    game.play(MOVES)
+    play_slowed(game)
     page.wait_for_timeout(2000)
     gaps, before = page.evaluate("[gaps, framesRequested]")
     rate = 1000 / statistics.mean(gaps)
