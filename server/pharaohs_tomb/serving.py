@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 
 MAX_FRAME_BYTES = 4096
 STOP_SECONDS = 3
+FULL_COLLECTION_SECONDS = 600
 # A reader who has stopped fills this buffer, then their outbox, and is dropped.
 _SEND_BUFFER_BYTES = 128 * 1024
 _STUCK_SOCKET_MILLISECONDS = 60_000
@@ -43,6 +44,17 @@ def _is_the_servers_fault(record: logging.LogRecord) -> bool:
     return record.levelno >= logging.ERROR and not str(record.msg).startswith("Invalid UTF-8")
 
 
+class _Server(uvicorn.Server):
+    async def on_tick(self, counter: int) -> bool:
+        """Collects garbage by the clock, which ticks ten times a second.
+
+        Python's own trigger counts growth. Moves replace objects without adding any, so the young ones would
+        pile up for one long pause.
+        """
+        gc.collect(1 if counter % (FULL_COLLECTION_SECONDS * 10) else 2)
+        return await super().on_tick(counter)
+
+
 def run(app: ASGIApp, listener: socket.socket, ping_interval: float) -> None:
     config = uvicorn.Config(
         app,
@@ -65,4 +77,7 @@ def run(app: ASGIApp, listener: socket.socket, ping_interval: float) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
     gc.freeze()
-    uvicorn.Server(config).run([listener])
+    gc.disable()
+    # A transaction on a thread takes Python's lock a dozen times, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+    _Server(config).run([listener])

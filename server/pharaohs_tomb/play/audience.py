@@ -50,6 +50,8 @@ class Audience:
             self._tell_watchers()
 
     def tell(self, text: str, *, but: Outbox | None = None) -> None:
+        if not self.spectators and self.players == {but}:
+            return
         others = [outbox for outbox in self.players if outbox is not but]
         _soon(lambda outbox: outbox.put(text), [*others, *self.spectators])
 

@@ -8,7 +8,7 @@ from ..store.database import Conflict, Database
 from ..store.moves import Move
 from .background import spawn
 
-BATCH_LIMIT = 250
+BATCH_LIMIT = 100
 
 
 class Journal:
@@ -28,6 +28,7 @@ class Journal:
 
     async def _commit_all(self) -> None:
         while self._waiting:
+            await self._gather()
             batch, self._waiting = self._waiting[:BATCH_LIMIT], self._waiting[BATCH_LIMIT:]
             try:
                 results = await self._commit([move for move, _ in batch])
@@ -41,10 +42,19 @@ class Journal:
                         stored.set_result(result)
         self._committing = False
 
+    async def _gather(self) -> None:
+        """A commit costs as much as several moves, so wait for as long as more keep arriving."""
+        gathered = 0
+        while gathered < len(self._waiting) < BATCH_LIMIT:
+            gathered = len(self._waiting)
+            # One turn of the event loop reads the sockets, and the next plays what they brought.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+
     async def _commit(self, batch: list[Move]) -> list[bool]:
         now = time.time()
         try:
-            await self._database.write(lambda tx: moves.add_all(tx, batch, now))
+            await self._database.write(lambda tx: moves.add_all(tx, batch, now), brief=True)
         except Conflict:
             return await self._database.write(lambda tx: moves.add_each(tx, batch, now))
         return [True] * len(batch)

@@ -1,5 +1,6 @@
 """What a client sends on a game's socket."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import Discriminator, TypeAdapter
@@ -37,4 +38,5 @@ class WarpIntent(Strict):
 
 
 Intent = SwapIntent | PlaceIntent | WarpIntent
-INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Discriminator("type")])
+_adapter: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Discriminator("type")])
+parse_intent: Callable[[str], Intent] = _adapter.validator.validate_json

@@ -28,9 +28,10 @@ _ABOVE = tuple(sum(1 << up for up in range(cell % SIDE, cell, SIDE)) * EVERY_PLA
 def cells_in(cells: Cells) -> list[int]:
     found = []
     while cells:
-        lowest = cells & -cells
-        found.append(lowest.bit_length() - 1)
-        cells ^= lowest
+        highest = cells.bit_length() - 1
+        found.append(highest)
+        cells ^= 1 << highest
+    found.reverse()
     return found
 
 

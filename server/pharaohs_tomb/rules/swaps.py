@@ -1,5 +1,7 @@
 """Which swaps make a line on a settled board."""
 
+from operator import getitem
+
 from .board import ALL_CELLS, CELLS, EVERY_PLANE, SIDE, Board, keys_on, occupied, swapped
 from .lines import has_line
 
@@ -22,6 +24,20 @@ def _pairs(*steps: tuple[int, int]) -> frozenset[Pair]:
 
 SIDE_PAIRS = _pairs((0, 1), (1, 0))
 CORNER_PAIRS = _pairs((1, -1), (1, 1))
+
+
+def _pairs_in_row(row: int, step: int) -> list[tuple[Pair, ...]]:
+    """For each byte that a row of a cell mask can be, its cells paired with those a step further."""
+    table: list[tuple[Pair, ...]] = [()]
+    for cell in range(row * SIDE, (row + 1) * SIDE):
+        pair = cell, cell + step
+        table += [(*pairs, pair) for pairs in table]
+    return table
+
+
+_PAIRS_BY_ROW = {
+    step: [_pairs_in_row(row, step) for row in range(SIDE)] for step in (1, SIDE - 1, SIDE, SIDE + 1)
+}
 
 
 def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
@@ -55,12 +71,9 @@ def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
             (SIDE + 1, (completes & below >> 1 | board & completes_below >> 1) & _HAS_RIGHT),
         ]
 
-    found = []
+    found: list[Pair] = []
     for step, planes in by_step:
-        cells = occupied(planes)
-        while cells:
-            cell = cells.bit_length() - 1
-            cells ^= 1 << cell
-            found.append((cell, cell + step))
+        for pairs in map(getitem, _PAIRS_BY_ROW[step], occupied(planes).to_bytes(SIDE, "little")):
+            found += pairs
     found.sort()
     return found

@@ -6,12 +6,12 @@ from .chance import column_tile, free_glyph
 from .game import Draws
 from .levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
 from .lines import combinations
-from .position import Pocket, Position
+from .position import Position
 
 
 def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) -> tuple[Position, Draws]:
     """Runs every wave, and appends what happened to `events`."""
-    board, level, score, cleared, (free, key, warp), diagonals = position
+    board, level, score, cleared, pocket, diagonals = position
     drawn, frees = list(draws.columns), draws.frees
     goal = goal_of(level)
 
@@ -19,14 +19,16 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
         combos = []
         vanished = largest = 0
         for glyph, cells in found:
-            size = cells.bit_count()
+            listed = cells_in(cells)
+            size = len(listed)
             points = points_for(level, size)
-            combos.append({"glyph": glyph, "cells": cells_in(cells), "points": points})
+            combos.append({"glyph": glyph, "cells": listed, "points": points})
             score += points
             vanished |= cells
-            largest = max(largest, size)
+            if size > largest:
+                largest = size
 
-        board, gaps = collapsed(board, cells_in(vanished))
+        board, gaps = collapsed(board, listed if len(found) == 1 else cells_in(vanished))
         refill = []
         # A column's next tile falls the farthest, so the lowest gaps are filled first.
         for cell in reversed(gaps):
@@ -39,18 +41,15 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
         events.append({"type": "clear", "combos": combos, "refill": refill})
 
         before, cleared = cleared, cleared + len(gaps)
-        if free is None and FREE_RULE.earned(level, largest, before, cleared, goal):
-            free = free_glyph(seed, level, frees)
+        if pocket.free is None and FREE_RULE.earned(level, largest, before, cleared, goal):
+            pocket = pocket._replace(free=free_glyph(seed, level, frees))
             frees += 1
-            events.append({"type": "award", "bonus": "free", "glyph": free})
-        if not key and KEY_RULE.earned(level, largest, before, cleared, goal):
-            key = True
+            events.append({"type": "award", "bonus": "free", "glyph": pocket.free})
+        if not pocket.key and KEY_RULE.earned(level, largest, before, cleared, goal):
+            pocket = pocket._replace(key=True)
             events.append({"type": "award", "bonus": "key"})
-        if not warp and WARP_RULE.earned(level, largest, before, cleared, goal):
-            warp = True
+        if not pocket.warp and WARP_RULE.earned(level, largest, before, cleared, goal):
+            pocket = pocket._replace(warp=True)
             events.append({"type": "award", "bonus": "warp"})
 
-    return (
-        Position(board, level, score, cleared, Pocket(free, key, warp), diagonals),
-        Draws(tuple(drawn), draws.deals, frees),
-    )
+    return Position(board, level, score, cleared, pocket, diagonals), Draws(tuple(drawn), draws.deals, frees)

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
+from itertools import chain
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -64,7 +65,7 @@ class Tx(ABC):
         """Runs one statement with `rows` in place of `{values}`."""
         marks = f"({', '.join('?' * len(rows[0]))})"
         values = "VALUES " + ", ".join([marks] * len(rows))
-        return self.run(sql.replace("{values}", values), *[value for row in rows for value in row])
+        return self.run(sql.replace("{values}", values), *chain.from_iterable(rows))
 
     def announce(self, *ids: str) -> None:
         """After the commit, tells every server that these games or races changed."""
@@ -100,10 +101,14 @@ class Database(ABC):
         run = partial(self.transact, work, write=False)
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
-    async def write(self, work: Callable[[Tx], T]) -> T:
+    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+
+    async def write(self, work: Callable[[Tx], T], *, brief: bool = False) -> T:
+        """`brief` promises that the work itself takes no longer than a few moves do."""
         run = partial(self.transact, lambda tx: (work(tx), tx.news_for_this_server), write=True)
         try:
-            result, news = await asyncio.get_running_loop().run_in_executor(self._writer, run)
+            result, news = await self._commit(run, brief)
         except Unavailable as error:
             if not self._failing:
                 log.error("The database is unavailable, so moves are refused: %s", error)

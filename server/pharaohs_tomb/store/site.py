@@ -5,7 +5,7 @@ import os
 from .database import Tx
 
 # More than a move writes, so that a nearly full disk fails the probe too.
-_PROBE_BYTES = 32 * 1024
+_PROBE_BYTES = 16 * 1024
 
 
 def site_id(tx: Tx) -> str:

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import struct
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,6 +16,9 @@ log = logging.getLogger(__name__)
 APPLICATION_ID = int.from_bytes(b"TOMB")
 OLDEST_SQLITE = (3, 35)
 LOCK_WAIT_SECONDS = 2
+QUICK_COMMIT_SECONDS = 0.005
+# Each move rewrites a few whole pages, so small ones make it cheaper.
+PAGE_BYTES = 2048
 # A commit that fails in these ways has not written its last record.
 _CLEAN_FAILURES = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY"}
 
@@ -51,6 +55,8 @@ class Sqlite(Database):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
+        self._usual_seconds = 0.0
+        self._on_the_thread = 0
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
             raise CannotOpen(f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed.")
@@ -60,8 +66,10 @@ class Sqlite(Database):
                 path.touch(mode=0o600)
             check_header(path)
             self._inode = path.stat().st_ino
+            self._writing_connection = self._open()
+            self._writing_connection.execute(f"PRAGMA page_size = {PAGE_BYTES}")
             self.transact(self._migrate, write=True)
-            self._connection().execute("PRAGMA journal_mode = WAL")
+            self._writing_connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, Unavailable) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise CannotOpen(f"Cannot write the database {path}: {cause}.") from None
@@ -77,20 +85,35 @@ class Sqlite(Database):
         tx.run(f"PRAGMA user_version = {schema.migrate(tx, DIALECT, version)}")
         tx.run(f"PRAGMA application_id = {APPLICATION_ID}")
 
-    def _connection(self) -> sqlite3.Connection:
-        connection: sqlite3.Connection | None = getattr(self._this_thread, "connection", None)
-        if connection is None:
-            connection = _connect(self.path)
-            for setting in (
-                "synchronous = FULL",
-                "fullfsync = ON",
-                "foreign_keys = ON",
-                "temp_store = MEMORY",
-            ):
-                connection.execute(f"PRAGMA {setting}")
-            self._connections.append(connection)
-            self._this_thread.connection = connection
+    def _open(self) -> sqlite3.Connection:
+        connection = _connect(self.path)
+        self._connections.append(connection)
+        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY"):
+            connection.execute(f"PRAGMA {setting}")
         return connection
+
+    def _reading_connection(self) -> sqlite3.Connection:
+        connection: sqlite3.Connection = getattr(self._this_thread, "connection", None) or self._open()
+        self._this_thread.connection = connection
+        return connection
+
+    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
+        """Handing a commit to a thread costs more CPU than a quick disk takes over it."""
+
+        def timed() -> T:
+            start = time.monotonic()
+            try:
+                return run()
+            finally:
+                self._usual_seconds += (time.monotonic() - start - self._usual_seconds) / 8
+
+        if brief and not self._on_the_thread and self._usual_seconds < QUICK_COMMIT_SECONDS:
+            return timed()
+        self._on_the_thread += 1
+        try:
+            return await super()._commit(timed, brief)
+        finally:
+            self._on_the_thread -= 1
 
     def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
         committing = False
@@ -98,7 +121,7 @@ class Sqlite(Database):
             # SQLite would go on writing to a deleted file, and every such move would be lost.
             if write and self.path.stat().st_ino != self._inode:
                 raise Unavailable(f"{self.path} was replaced; restart the server to use the new file")
-            connection = self._connection()
+            connection = self._writing_connection if write else self._reading_connection()
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 result = work(SqliteTx(connection))

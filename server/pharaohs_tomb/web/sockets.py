@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager, suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
+from ..play.background import spawn
 from ..play.live_game import LiveGame
 from ..play.messages import Rejection, encode
 from ..play.outbox import TRY_AGAIN_LATER, Outbox
 from ..play.refusals import Conflict, NotFound, Refusal, Unavailable
-from ..protocol.intents import INTENT, Intent
+from ..protocol.intents import Intent, parse_intent
 from ..protocol.values import cause_of
 from .context import context_of
 from .identity import identify
@@ -65,7 +66,8 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
                 game.audience.add(outbox, role)
                 outbox.on_close = game.audience.remove
                 outbox.put(game.snapshot(role))
-                await _take_intents(socket, outbox, game, role, server.limits.for_messages())
+                # On a task of its own, waking for a message need not climb through every middleware's frame.
+                await spawn(_take_intents(socket, outbox, game, role, server.limits.for_messages()))
 
 
 async def _take_intents(
@@ -87,7 +89,7 @@ def _checked(text: str | None, role: str, allowance: Allowance | None) -> Intent
             allowance.spend(time.monotonic())
         if text is None:
             raise Rejection("bad_message", "Send JSON in a text frame, not a binary one.")
-        intent = INTENT.validate_json(text)
+        intent = parse_intent(text)
     except TooFast as error:
         raise Rejection("too_fast", str(error)) from None
     except ValidationError as error:
