@@ -73,7 +73,7 @@ def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
 
     found: list[Pair] = []
     for step, planes in by_step:
-        for pairs in map(getitem, _PAIRS_BY_ROW[step], occupied(planes).to_bytes(SIDE, "little")):
-            found += pairs
+        for in_row in map(getitem, _PAIRS_BY_ROW[step], occupied(planes).to_bytes(SIDE, "little")):
+            found += in_row
     found.sort()
     return found

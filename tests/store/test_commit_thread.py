@@ -1,0 +1,21 @@
+import asyncio
+import threading
+from contextlib import closing
+
+from pharaohs_tomb.store import sqlite
+
+
+def test_only_a_brief_write_to_a_quick_idle_disk_runs_on_the_event_loop(tmp_path, monkeypatch):
+    def on_the_loop(tx):
+        return threading.current_thread() is threading.main_thread()
+
+    async def scenario(database):
+        monkeypatch.setattr(sqlite, "QUICK_COMMIT_SECONDS", float("inf"))
+        assert await database.write(on_the_loop, brief=True)
+        behind_another = database.write(on_the_loop), database.write(on_the_loop, brief=True)
+        assert await asyncio.gather(*behind_another) == [False, False]
+        monkeypatch.setattr(sqlite, "QUICK_COMMIT_SECONDS", 0)
+        assert not await database.write(on_the_loop, brief=True)
+
+    with closing(sqlite.Sqlite(tmp_path / "tomb.db")) as database:
+        asyncio.run(scenario(database))
