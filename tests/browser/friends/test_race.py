@@ -89,10 +89,12 @@ def test_the_servers_clock_runs_the_race_and_animation_costs_no_time(visit, sign
     game.drag(*game.on_server()["state"]["swaps"][0])
     wire.await_diff(1)
     assert game.seq == 0
-    game.drag(0, 1)
+    game.click(0)
     clock.run_for(34)
-    assert game.seq >= 1
+    assert game.seq == 1
 
+    # A page that is behind on the scores would reconnect, and rightly take the server's time again.
+    expect(host.rivals.first.locator(".tally")).to_have_text(str(game.on_server()["state"]["score"]))
     clock.fast_forward(LONG * 1000)
     expect(timer).to_have_text("0:00")
     expect(game.grid).to_have_attribute("aria-readonly", "true")
