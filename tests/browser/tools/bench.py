@@ -70,7 +70,11 @@ def motion_rows(visit, device):
     rate = 1000 / statistics.mean(gaps)
     slow = statistics.quantiles(gaps, n=100)[94]
     figure = f"{rate:.1f} frames/s over {len(gaps)} frames; 95% within {slow:.1f} ms"
-    yield f"cascades, {device}, CPU slowed {SLOWDOWN}×", figure, rate >= LOWEST_RATE
+    yield (
+        f"cascades, {device}, CPU slowed {SLOWDOWN}× (60 wanted, {LOWEST_RATE} passes)",
+        figure,
+        rate >= LOWEST_RATE,
+    )
 
     page.wait_for_timeout(IDLE_MS)
     idle = page.evaluate("framesRequested") - before
