@@ -1,4 +1,4 @@
-"""Where others can reach this machine."""
+"""Network addresses, and where others can reach this machine."""
 
 import ipaddress
 import os
@@ -22,12 +22,18 @@ def in_container() -> bool:
     return marked or "KUBERNETES_SERVICE_HOST" in os.environ
 
 
-def is_loopback(host: str) -> bool:
+def ip_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    """None for a name. A dual-stack socket writes its IPv4 peers as IPv6, which this undoes."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
-        return host == "localhost"
-    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def is_loopback(host: str) -> bool:
+    address = ip_of(host)
+    return host == "localhost" if address is None else address.is_loopback
 
 
 def lan_urls(listening_on: str, port: int) -> list[str]:

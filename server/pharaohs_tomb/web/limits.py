@@ -12,6 +12,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 
 from ..play.refusals import Refusal
+from .addresses import ip_of
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +64,10 @@ class Allowance:
 def address_of(connection: HTTPConnection) -> str:
     """One household has a whole IPv6 /64."""
     host = connection.client.host if connection.client else ""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    address = ip_of(host)
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address or host)
 
 
 class Limits:

@@ -1,12 +1,12 @@
 """Forwarded headers, believed only from the proxies that the host trusts."""
 
-import ipaddress
 import logging
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..settings import Network
+from .addresses import ip_of
 
 log = logging.getLogger(__name__)
 
@@ -31,12 +31,8 @@ class TrustedProxies:
         await self._app(scope, receive, send)
 
     def _trusts(self, host: str) -> bool:
-        try:
-            address = ipaddress.ip_address(host)
-        except ValueError:
-            return False
-        address = getattr(address, "ipv4_mapped", None) or address
-        return any(address in network for network in self._networks)
+        address = ip_of(host)
+        return address is not None and any(address in network for network in self._networks)
 
     def _believe(self, scope: Scope, headers: MutableHeaders) -> None:
         def values(name: str) -> list[str]:
