@@ -14,8 +14,7 @@ def _soon(action: Callable[[Outbox], None], outboxes: list[Outbox]) -> None:
         for outbox in outboxes:
             action(outbox)
 
-    if outboxes:
-        asyncio.get_running_loop().call_soon(act_on_all)
+    asyncio.get_running_loop().call_soon(act_on_all)
 
 
 class Audience:
@@ -50,10 +49,8 @@ class Audience:
             self._tell_watchers()
 
     def tell(self, text: str, *, but: Outbox | None = None) -> None:
-        if not self.spectators and self.players == {but}:
-            return
-        others = [outbox for outbox in self.players if outbox is not but]
-        _soon(lambda outbox: outbox.put(text), [*others, *self.spectators])
+        self._tell_some(self.players - {but}, text)
+        self._tell_some(self.spectators, text)
 
     def tell_by_role(self, text_for: Callable[[str], str]) -> None:
         self._tell_some(self.players, text_for("player"))
@@ -75,4 +72,5 @@ class Audience:
 
     @staticmethod
     def _tell_some(outboxes: set[Outbox], text: str) -> None:
-        _soon(lambda outbox: outbox.put(text), list(outboxes))
+        if outboxes:
+            _soon(lambda outbox: outbox.put(text), list(outboxes))
