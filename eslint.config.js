@@ -1,8 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { importDirection } from "./scripts/client/layers.js";
 
 export default [
-  { ignores: [".venv/", ".tools/", "dist/"] },
+  { ignores: [".venv/", ".tools/", "dist/", "static/built/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -14,14 +15,6 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "no-var": "error",
       "prefer-const": "error",
-      "no-multi-str": "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "TemplateElement[value.raw=/\\n/]",
-          message: "The server strips indentation and comment lines, so keep a string's text on one line.",
-        },
-      ],
       // Players' names reach every page, so nothing may be parsed as markup.
       "no-restricted-properties": [
         "error",
@@ -29,6 +22,21 @@ export default [
           property,
           message: "Build nodes instead, so that text stays text.",
         })),
+      ],
+    },
+  },
+  { files: ["scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["static/js/**/*.js"],
+    plugins: { client: { rules: { "import-direction": importDirection } } },
+    rules: {
+      "client/import-direction": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "AwaitExpression:not(:function AwaitExpression)",
+          message: "Safari runs a module too early when another that it imports awaits at its top level.",
+        },
       ],
     },
   },

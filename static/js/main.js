@@ -1,14 +1,25 @@
 // Every page starts here: load the strings and the page's module, then hand it the document.
-import { loadLanguage } from "./core/i18n.js";
-import { lazy } from "./core/site.js";
+import { lazy } from "./core/lazy.js";
+import gamePage from "./pages/game.js";
+import { showFailure } from "./ui/notice.js";
 
-const { page, id = "" } = document.documentElement.dataset;
+/** @type {Record<string, () => Promise<{default: (root: HTMLElement, id: string) => unknown}>>} */
+const PAGES = {
+  game: async () => ({ default: gamePage }),
+  link: () => import("./pages/link.js"),
+  missing: () => import("./pages/missing.js"),
+  race: () => import("./pages/race.js"),
+  replay: () => import("./pages/replay.js"),
+  scores: () => import("./pages/scores.js"),
+};
+
+const { page = "", id = "" } = document.documentElement.dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
-const [module] = await lazy(Promise.all([import(`./pages/${page}.js`), loadLanguage()]));
-try {
-  await module.default(root, id);
-} catch (error) {
-  const { showFailure } = await lazy(import("./ui/notice.js"));
-  await showFailure(root, error);
-}
+lazy(PAGES[page](), page).then(async ({ default: show }) => {
+  try {
+    await show(root, id);
+  } catch (error) {
+    showFailure(root, error);
+  }
+});

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,7 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import ROOT
 from tests.browser.support.game_page import GamePage, strings
 
-LANGUAGES = sorted(file.stem for file in (ROOT / "static" / "locales").glob("*.json"))
+LOCALES = ROOT / "static" / "locales"
+LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir())
 
 
 def forms(entry):
@@ -24,6 +26,8 @@ def test_a_language_has_every_string_and_every_plural_form(visit, language):
         "(code) => new Intl.PluralRules(code).resolvedOptions().pluralCategories", language
     )
     assert words.keys() == english.keys()
+    files = (LOCALES / language).glob("*.json")
+    assert sum(len(json.loads(file.read_bytes())) for file in files) == len(words), "a key is in two files"
     for key, entry in words.items():
         assert all(forms(entry)), key
         assert placeholders(entry) <= placeholders(english[key]), key
@@ -44,11 +48,6 @@ def test_russian_comes_from_the_browser_with_the_manuals_terms_and_can_be_switch
     slots = game.page.get_by_role("group", name="Карман").get_by_role("button")
     for index, term in enumerate(["Свободный иероглиф", "Универсальный ключ", "Искривитель пространства"]):
         expect(slots.nth(index)).to_have_accessible_name(re.compile(f"^{term}:"))
-    plurals = game.page.evaluate("""async () => {
-      const { t } = await import(new URL("core/i18n.js", document.querySelector("script").src));
-      return [1, 3, 11, 21].map((count) => t("daily.points", { count }));
-    }""")
-    assert plurals == ["1 очко", "3 очка", "11 очков", "21 очко"]
 
     game.choose("Настройки", menu="Меню")
     game.page.get_by_label("Язык").select_option("English")

@@ -4,10 +4,11 @@ import gzip
 import json
 import mimetypes
 import posixpath
-import re
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,9 +16,6 @@ from starlette.responses import Response
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has the files inside the package, and a checkout at its top level.
 _FOLDER = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parent.parent / "static"
-_STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"]*?\sfrom\s*)?"(\.[^"]+)";""", re.MULTILINE)
-# Indentation, and comments that start a line. The linter forbids the multi-line strings that this would harm.
-_PADDING = re.compile(rb"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 # Python's own table, since the system's may be wrong for scripts.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
 _ALREADY_PACKED = ("image/png", "font/woff2")
@@ -38,40 +36,46 @@ def text_response(request: Request, content: bytes, media_type: str, status: int
 _packed = cache(gzip.compress)
 
 
-def _as_served(path: Path) -> bytes:
-    """Code goes without its padding, an eighth of a first visit, but keeps its line numbers."""
-    if path.suffix not in (".js", ".css"):
-        return path.read_bytes()
-    return _PADDING.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+def _served_files() -> Iterator[tuple[str, bytes]]:
+    """The bundle and the files that need no building, but not the sources."""
+    for pattern in ("built/**/*.*", "art/*.*", "fonts/*.*", "*.*"):
+        for path in sorted(_FOLDER.glob(pattern)):
+            yield path.relative_to(_FOLDER).as_posix(), path.read_bytes()
+
+
+def _strings(language: Path, pages: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """A language's strings: all of them, and for each page those of its first screen."""
+    files = {path.name: json.loads(path.read_bytes()) for path in sorted(language.glob("*.json"))}
+    parts = {"all": {key: text for strings in files.values() for key, text in strings.items()}}
+    for name, page in pages.items():
+        keys = [key for file in page["strings"]["files"] for key in files.get(file, ())]
+        parts[name] = {key: parts["all"].get(key) for key in keys + page["strings"]["keys"]}
+    return parts
 
 
 class Assets:
     """Read once, so that a running server can't mix two versions either."""
 
     def __init__(self) -> None:
-        paths = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
-        self.files = {path.relative_to(_FOLDER).as_posix(): _as_served(path) for path in paths}
+        self.files = dict(_served_files())
+        self._pages = json.loads(self.files["built/pages.json"])
+        self.languages: dict[str, str] = {}
+        for language in sorted(path.parent for path in _FOLDER.glob("locales/*/core.json")):
+            parts = _strings(language, self._pages)
+            self.languages[language.name] = parts["all"]["language"]
+            for part, strings in parts.items():
+                text = json.dumps(strings, ensure_ascii=False, separators=(",", ":"))
+                self.files[f"strings/{language.name}/{part}.json"] = text.encode()
         digest = sha256()
         for name, content in self.files.items():
             digest.update(name.encode() + sha256(content).digest())
         self.version = digest.hexdigest()[:10]
         self.prefix = f"static/{self.version}"
-        self.languages = {
-            found[1]: json.loads(content)["language"]
-            for name, content in self.files.items()
-            if (found := re.fullmatch(r"locales/([\w-]+)\.json", name))
-        }
 
     def response(self, request: Request, name: str) -> Response:
         content, media_type = self.files[name], _TYPES.get(posixpath.splitext(name)[1], "text/plain")
         return packed_response(request, content, _packed(content), media_type)
 
-    def modules_of(self, *entries: str) -> list[str]:
-        """The modules that these import, however indirectly, so that a page can ask for all at once."""
-        found = [name for name in entries if name in self.files]
-        for name in found:
-            for target in _STATIC_IMPORT.findall(self.files.get(name, b"")):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-                if imported not in found:
-                    found.append(imported)
-        return found
+    def scripts_of(self, page: str) -> list[str]:
+        """What a page needs besides `main.js`, so that it can ask for all at once."""
+        return [f"built/js/{name}" for name in self._pages[page]["scripts"]]

@@ -34,7 +34,7 @@ def _page(request: Request, page: str, *, page_id: str = "", headline: str = "")
         *(f'<meta property="{name}" content="{escape(value)}" />' for name, value in preview.items()),
         *(
             f'<link rel="modulepreload" href="{assets.prefix}/{module}" />'
-            for module in assets.modules_of("js/main.js", f"js/pages/{page}.js")
+            for module in assets.scripts_of(page)
         ),
     ]
     values = {

@@ -1,8 +1,9 @@
 // The door with the tiles that lie still on it, kept as one picture so that a frame draws only what moves.
 import { paintDoor } from "../art/paint-door.js";
 import { sprite } from "../art/sprites.js";
+import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
-import { columnOf, rowOf, SIDE } from "./cells.js";
+import { columnOf, rowOf } from "./cells.js";
 
 export class Backdrop {
   /** @type {(string | null)[]} The kind painted in each cell. */

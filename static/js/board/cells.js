@@ -1,6 +1,6 @@
 // Cells, and what each event does to the tiles in them. This is the protocol's bookkeeping, not the rules.
+import { SIDE } from "../core/numbers.js";
 
-export const SIDE = 8;
 export const CELLS = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);
 
 /** @param {number} cell */
@@ -59,5 +59,5 @@ export function tilesAfter(tiles, event, create) {
 export function stateAfter(state, { events, status }) {
   let kinds = [...state.board.join("")];
   for (const event of events) kinds = tilesAfter(kinds, event, (kind) => kind);
-  return { ...status, board: kinds.join("").match(/.{8}/g) ?? [] };
+  return { ...status, board: state.board.map((_, row) => kinds.slice(row * SIDE, (row + 1) * SIDE).join("")) };
 }

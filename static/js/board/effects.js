@@ -3,7 +3,8 @@ import { blend, glow } from "../art/canvas.js";
 import { paintPassage } from "../art/paint-door.js";
 import { cached, hueOf, sprite } from "../art/sprites.js";
 import { formatNumber } from "../core/i18n.js";
-import { columnOf, rowOf, SIDE } from "./cells.js";
+import { SIDE } from "../core/numbers.js";
+import { columnOf, rowOf } from "./cells.js";
 
 /** @typedef {import("./stage.js").Effect} Effect */
 

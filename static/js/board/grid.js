@@ -1,7 +1,8 @@
 // The 64 elements over the canvas. They name the tiles, take the focus, and carry the marks.
 import { t } from "../core/i18n.js";
+import { SIDE } from "../core/numbers.js";
 import { h, setVariables } from "../ui/dom.js";
-import { CELLS, columnOf, rowOf, SIDE } from "./cells.js";
+import { CELLS, columnOf, rowOf } from "./cells.js";
 
 /** @param {string} kind a glyph's digit, or "*" */
 export const tileName = (kind) => t(kind === "*" ? "bonus.key" : `tile.${kind}`);

@@ -1,7 +1,8 @@
 // How tiles move. Each motion resolves when the next may start; with reduced motion nothing travels.
 import { picture } from "../art/canvas.js";
+import { SIDE } from "../core/numbers.js";
 import { prefersStillness } from "../core/settings.js";
-import { columnOf, rowOf, SIDE } from "./cells.js";
+import { columnOf, rowOf } from "./cells.js";
 import { easeOut, floatingPoints, openingDoor, shards, shockwave } from "./effects.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */

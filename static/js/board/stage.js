@@ -1,8 +1,9 @@
 // The canvas: it keeps one pixel to each device pixel, and draws the door, the tiles and the effects.
 import { silhouette, sprite } from "../art/sprites.js";
+import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
 import { Backdrop } from "./backdrop.js";
-import { columnOf, rowOf, SIDE } from "./cells.js";
+import { columnOf, rowOf } from "./cells.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D, progress: number, cell: number) => void} Effect `cell` is in pixels */

@@ -1,9 +1,11 @@
 // A board that shows states and plays events back. It takes no input and knows no rules.
+import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
-import { cellAt, CELLS, columnOf, listsSwap, rowOf, SIDE, tilesAfter } from "./cells.js";
+import { cellAt, CELLS, columnOf, listsSwap, rowOf, tilesAfter } from "./cells.js";
 import { Grid } from "./grid.js";
 import * as motions from "./motions.js";
 import { Stage } from "./stage.js";
+import "./board.css";
 
 /** @type {(kind: string, cell: number) => Tile} */
 const newTile = (kind, cell) => ({ kind, x: columnOf(cell), y: rowOf(cell), scale: 1, flash: 0 });

@@ -1,4 +1,5 @@
-// Strings. A language is one flat JSON file in `locales/`; a plural is an object of CLDR forms.
+// Strings. A language is a folder in `locales/`, with a flat JSON file for each feature.
+import { phraser } from "./phrases.js";
 import { assetUrl } from "./site.js";
 import { recall, remember } from "./storage.js";
 
@@ -10,18 +11,25 @@ export const language =
     Object.hasOwn(languages, code),
   ) ?? "en";
 
-const plurals = new Intl.PluralRules(language);
 const numbers = new Intl.NumberFormat(language);
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @type {import("./phrases.js").Strings} */
 const strings = {};
 
-export async function loadLanguage() {
-  const response = await fetch(assetUrl(`locales/${language}.json`));
+/** @type {Set<string>} */
+const loaded = new Set();
+
+/** @param {string} part a page's name, for the strings of its first screen, or "all" */
+export async function loadStrings(part) {
+  if (loaded.has(part)) return;
+  const response = await fetch(assetUrl(`strings/${language}/${part}.json`));
   if (!response.ok) throw new Error(`Could not load the strings for ${language}`);
   Object.assign(strings, await response.json());
+  loaded.add(part);
   document.documentElement.lang = language;
 }
+
+export const t = phraser(language, strings);
 
 /** @param {string} code */
 export function switchLanguage(code) {
@@ -37,18 +45,3 @@ export const formatClock = (seconds) => `${Math.floor(seconds / 60)}:${String(se
 
 /** @param {Date} day */
 export const formatDay = (day) => day.toLocaleDateString(language, { day: "numeric", month: "long" });
-
-/**
- * The string for a key, with each `{name}` filled in. `count` picks the plural form.
- * @param {string} key
- * @param {Record<string, string | number>} [values]
- */
-export function t(key, values = {}) {
-  if (!(key in strings)) console.error(`No string for ${key}`);
-  const entry = strings[key] ?? key;
-  const text = typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name];
-    return typeof value === "number" ? formatNumber(value) : value;
-  });
-}

@@ -1,10 +1,12 @@
 // The pages `/`, `/daily` and `/g/{id}`: one game, with the badges and the panel that its moment calls for.
 import { t } from "../core/i18n.js";
-import { lazy, siteUrl } from "../core/site.js";
-import { showBadges } from "../game/badges.js";
-import { mountGame } from "../game/screen.js";
+import { lazy } from "../core/lazy.js";
+import { siteUrl } from "../core/site.js";
+import { showBadges } from "../play/badges.js";
+import { mountGame } from "../play/screen.js";
 import { api } from "../net/api.js";
 import { findDaily, resumeOrCreateGame } from "../net/games.js";
+import { openMenu } from "./open-menu.js";
 
 const HIDDEN_DAILY = 4403;
 const RETRY_MS = 3000;
@@ -16,8 +18,8 @@ export default async function gamePage(root, givenId) {
   history.replaceState(history.state, "", siteUrl(`g/${id}`));
   document.title = t("title");
 
-  const onShare = async () => (await lazy(import("../dialogs/invite.js"))).openInvite(game);
-  const { game, chamber, destroy } = mountGame(root, { id, onShare });
+  const onShare = async () => (await lazy(import("../menu/invite.js"))).openInvite(game);
+  const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare });
   const describeBadges = showBadges(game, chamber.badges);
   let presented = "";
   let gone = false;
@@ -34,7 +36,7 @@ export default async function gamePage(root, givenId) {
       Object.assign(game, { timed: details.ends_at !== null, relaxed: details.relaxed });
       game.relax();
       describeBadges(details);
-      const panels = game.state?.over || !own ? await lazy(import("../panels/panel.js")) : null;
+      const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(chamber.panels, game, details);
       else chamber.panels.replaceChildren();

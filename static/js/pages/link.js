@@ -1,13 +1,14 @@
 // Signs this device in with a code. Opening the link spends nothing: only the button does.
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
-import { showSheet } from "../friends/sheet.js";
-import { textForm } from "../friends/text-form.js";
+import { linkOffer } from "../ui/offers.js";
+import { showSheet } from "../ui/sheet.js";
+import { textForm } from "../ui/text-form.js";
 import { api, ApiError, CookiesBlocked, getSession } from "../net/api.js";
-import { linkOffer } from "../panels/offers.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
 import { tileImage } from "../ui/tile-image.js";
+import "../profile/profile.css";
 
 /** @type {(root: HTMLElement, code: string) => Promise<void>} */
 async function signIn(root, code) {

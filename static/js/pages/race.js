@@ -1,15 +1,16 @@
 // The page `/r/{id}`: a lobby, the race itself, then its standings.
 import { t } from "../core/i18n.js";
-import { loadStyles } from "../core/site.js";
-import { followRace } from "../friends/race/feed.js";
-import { MOST_RACERS, showLobby } from "../friends/race/lobby.js";
-import { showResult } from "../friends/race/result.js";
-import { ServerClock } from "../friends/race/time.js";
-import { showTrack } from "../friends/race/track.js";
-import { findAddresses } from "../friends/sharing/addresses.js";
+import { MOST_RACERS } from "../core/numbers.js";
+import { followRace } from "../race/feed.js";
+import { showLobby } from "../race/lobby.js";
+import { showResult } from "../race/result.js";
+import { ServerClock } from "../race/time.js";
+import { showTrack } from "../race/track.js";
+import { findAddresses } from "../share/addresses.js";
 import { api, ApiError, createPlayer, getSession } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { showMissing } from "../ui/notice.js";
+import { openMenu } from "./open-menu.js";
 
 /** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
 const CURTAIN_MS = 1400;
@@ -27,7 +28,7 @@ async function join({ id, players }, player) {
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export default async function racePage(root, id) {
-  const [found, { player }] = await Promise.all([api("GET", `races/${id}`), getSession(), loadStyles("friends/race")]);
+  const [found, { player }] = await Promise.all([api("GET", `races/${id}`), getSession()]);
   const [guest, addresses] = found.phase === "lobby" ? await Promise.all([join(found, player), findAddresses()]) : [];
   const you = (guest ?? player)?.id ?? null;
   const clock = new ServerClock();
@@ -42,7 +43,7 @@ export default async function racePage(root, id) {
   function open(race) {
     view?.destroy?.();
     if (race.phase === "finished") view = showResult(root, race, you);
-    else if (race.phase === "running") view = showTrack(root, race, you, clock);
+    else if (race.phase === "running") view = showTrack(root, race, you, clock, openMenu);
     else if (guest && addresses) view = showLobby(root, race, guest, addresses);
     // A game on the screen has its own word for being offline.
     if (race.phase !== "running") root.append(connection);

@@ -1,7 +1,6 @@
 // The page `/g/{id}/replay`.
-import { loadStyles } from "../core/site.js";
-import { GameRecord } from "../friends/replay/record.js";
-import { mountReplay } from "../friends/replay/screen.js";
+import { GameRecord } from "../replay/record.js";
+import { mountReplay } from "../replay/screen.js";
 import { api, ApiError } from "../net/api.js";
 import { showHiddenDaily, showMissing } from "../ui/notice.js";
 
@@ -9,7 +8,7 @@ import { showHiddenDaily, showMissing } from "../ui/notice.js";
 export default async function replayPage(root, id) {
   const record = new GameRecord(id);
   try {
-    const [game] = await Promise.all([api("GET", `games/${id}`), loadStyles("friends/replay")]);
+    const game = await api("GET", `games/${id}`);
     const seq = Math.min(Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0), game.seq);
     await record.at(seq);
     await mountReplay(root, game, record, seq);

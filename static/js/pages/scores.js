@@ -1,10 +1,10 @@
 // The page `/scores`: the all-time leaderboard, or with `?mode=daily&date=…` that of one day.
 import { formatDay, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
-import { SIGNS } from "../friends/icons.js";
-import { leaderboard } from "../friends/leaderboard.js";
-import { openProfile } from "../friends/profile.js";
-import { showSheet } from "../friends/sheet.js";
+import { SIGNS } from "../ui/icons.js";
+import { leaderboard } from "../scores/leaderboard.js";
+import { openProfile } from "../profile/profile.js";
+import { showSheet } from "../ui/sheet.js";
 import { dayOf, today } from "../net/games.js";
 import { fill, h, iconButton } from "../ui/dom.js";
 import { attempt } from "../ui/toast.js";

@@ -1,9 +1,8 @@
-// Modal dialogs. Import this module lazily: it brings its own styles.
+// Modal dialogs.
 import { t } from "../core/i18n.js";
-import { loadStyles } from "../core/site.js";
 import { h, iconButton, ICONS } from "./dom.js";
-
-await loadStyles("dialog");
+import "./dialog.css";
+import "./parts.css";
 
 let dialogCount = 0;
 

@@ -1,16 +1,16 @@
 // A whole page that says one thing and offers a way on.
 import { t } from "../core/i18n.js";
-import { loadStyles, siteUrl } from "../core/site.js";
+import { siteUrl } from "../core/site.js";
 import { CookiesBlocked, errorKey } from "../net/api.js";
 import { fill, h } from "./dom.js";
 import { tileImage } from "./tile-image.js";
+import "./dialog.css";
 
 /**
  * @param {HTMLElement} root
  * @param {{title: string, text: string, tile?: string, actions: HTMLElement[]}} notice
  */
-export async function showNotice(root, { title, text, tile = "1", actions }) {
-  await loadStyles("dialog");
+export function showNotice(root, { title, text, tile = "1", actions }) {
   document.title = `${title} · ${t("title")}`;
   fill(
     root,

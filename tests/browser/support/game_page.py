@@ -23,7 +23,8 @@ READ_SCREEN = """() => {
 
 
 def strings(language):
-    return json.loads((ROOT / "static" / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+    files = (ROOT / "static" / "locales" / language).glob("*.json")
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 
 class GamePage:

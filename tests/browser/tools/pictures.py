@@ -1,6 +1,7 @@
 """Draws the pictures that are kept in the repository, so that they always show the real game."""
 
 import io
+import subprocess
 
 from PIL import Image
 
@@ -14,9 +15,8 @@ SCREENSHOTS = ROOT / "docs" / "images"
 FULL_POCKET = {"free": 3, "key": True, "warp": True}
 
 # The stone stays inside the circle that a launcher's mask may cut out.
-ICON = """async () => {
-  const { sprite } = await import(new URL("art/sprites.js", document.querySelector("script").src));
-  const stone = sprite("1", 400);
+ICON = """() => {
+  const stone = sprites.sprite("1", 400);
   stone.style.cssText = "position: fixed; inset: 56px";
   document.body.style.cssText = "height: 100vh; background: radial-gradient(#a8651f, #3d2109 55%, #1b110a)";
   document.body.replaceChildren(stone);
@@ -55,6 +55,8 @@ def main():
         save(page, ART / "preview.png")
 
         page.set_viewport_size({"width": 512, "height": 512})
+        bundle = ["npx", "esbuild", "static/js/art/sprites.js", "--bundle", "--global-name=sprites"]
+        page.add_script_tag(content=subprocess.check_output(bundle, cwd=ROOT, text=True))
         page.evaluate(ICON)
         for side in (192, 512):
             save(page, ART / f"icon-{side}.png", (side, side))

@@ -1,0 +1,1 @@
+import{o}from"./with-pages-race.js";import"./main.js";export{o as openNewRace};

@@ -1,0 +1,24 @@
+// The buttons and links that lead on from a game.
+import { t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
+import { startGame } from "../net/games.js";
+import { offer } from "../ui/offers.js";
+
+/** @type {(id: string, text: string) => Promise<unknown>} */
+export const shareGame = (id, text) => shareLink(`g/${id}`, text);
+
+/** @type {(path: string, text: string) => Promise<unknown>} */
+export const shareLink = async (path, text) =>
+  (await lazy(import("../share/share.js"))).share({ path, title: t("title"), text });
+
+/** @param {Game} details */
+export const shareChallenge = ({ id, state }) => shareGame(id, t("sharing.challengeText", { count: state.score }));
+
+export const openNewRace = async () => (await lazy(import("../race/new-race.js"))).openNewRace();
+
+/** @param {Game} details */
+export const playItOffer = ({ id }) =>
+  offer(t("offer.playIt"), () => startGame({ mode: "challenge", of: id }), "primary");
+
+/** @param {string} [kind] */
+export const classicOffer = (kind) => offer(t("newGame"), () => startGame({ mode: "classic" }), kind);

@@ -1,0 +1,119 @@
+// The whole picture of a game: score, door, board and pocket. It takes no input, so a replay can use it too.
+import { BoardView } from "../board/view.js";
+import { formatNumber, t } from "../core/i18n.js";
+import { prefersStillness } from "../core/settings.js";
+import { fill, h, write } from "../ui/dom.js";
+import { Door, roomName } from "./door.js";
+import { Pocket } from "./pocket.js";
+import "./door.css";
+import "./heading.css";
+import "./chamber.css";
+import "./pocket.css";
+
+export class Chamber {
+  view = new BoardView();
+  pocket = new Pocket();
+  #door = new Door(this.view.element);
+  #score = h("b", { class: "score-value" });
+  /** Small pills under the score: `h("span", { class: "badge" }, …)`. */
+  badges = h("div", { class: "badges" });
+  /** Up to four icon buttons. Upright, they take the corners: two at the top, two beside the pocket. */
+  tools = h("div", { class: "tools" });
+  /** A line of advice. It lets every touch through. */
+  message = h("p", { class: "message" });
+  /** Room for more: under the pocket, in either layout. Upright, the board shrinks to make way. */
+  panels = h("div", { class: "panels" });
+  element = h(
+    "div",
+    { class: "game" },
+    h(
+      "div",
+      { class: "wing" },
+      h(
+        "div",
+        { class: "heading" },
+        h("h1", { class: "title" }, t("title")),
+        h("p", { class: "score" }, h("span", { class: "score-label" }, t("score")), " ", this.#score),
+        this.badges,
+      ),
+      this.tools,
+    ),
+    this.#door.element,
+    h("div", { class: "wing" }, this.pocket.element, this.message, this.panels),
+  );
+  /** @type {Status | undefined} */
+  #status;
+  #lastCleared = 0;
+
+  /** @param {State} state shown at once */
+  show(state) {
+    this.view.show(state.board);
+    this.#settle(state);
+  }
+
+  /**
+   * Plays a diff, with the score, the bar and the pocket keeping step. Await it before playing the next.
+   * @param {Pick<Diff, "events" | "status">} diff
+   * @param {(event: GameEvent, wave: number) => void} [onEvent]
+   * @returns {Promise<boolean>} false if `show` cut it short
+   */
+  async play({ events, status }, onEvent) {
+    const finished = await this.view.play(events, (event, wave) => {
+      this.#follow(event, wave, status);
+      onEvent?.(event, wave);
+    });
+    if (finished) this.#settle(status);
+    if (finished && status.over) this.#proclaim("last-words", t("noMoves"));
+    return finished;
+  }
+
+  destroy() {
+    this.view.destroy();
+    this.element.remove();
+  }
+
+  /** @param {Status} status */
+  #settle(status) {
+    this.#draw(status);
+    this.#door.describe(status);
+  }
+
+  /** @param {Status} status */
+  #draw(status) {
+    this.#status = status;
+    write(this.#score, formatNumber(status.score));
+    this.#score.classList.toggle("is-long", status.score >= 1e7);
+    this.#door.show(status);
+    this.pocket.show(status);
+  }
+
+  /** @type {(event: GameEvent, wave: number, outcome: Status) => void} */
+  #follow(event, wave, outcome) {
+    const status = this.#status ?? outcome;
+    if (event.type === "clear") {
+      const score = event.combos.reduce((sum, { points }) => sum + points, status.score);
+      const cells = new Set(event.combos.flatMap((combo) => combo.cells));
+      this.#lastCleared = event.combos[0].cells[1];
+      this.#draw({ ...status, score, cleared: status.cleared + cells.size });
+      if (!prefersStillness()) this.#score.animate({ scale: [1.1 + wave / 20, 1] }, 260);
+      if (wave >= 3) this.#proclaim("cheer", t(`cheer.${Math.min(wave, 6)}`));
+    } else if (event.type === "award") {
+      this.#draw({ ...status, pocket: { ...status.pocket, [event.bonus]: event.glyph ?? true } });
+      this.pocket.flyIn(event.bonus, this.view.grid.cells[this.#lastCleared]);
+    } else if (event.type === "place") {
+      this.#draw({ ...status, pocket: { ...status.pocket, [event.bonus]: event.bonus === "free" ? null : false } });
+    } else if (event.type === "level") {
+      this.#draw(outcome);
+      this.#proclaim("new-room", h("small", {}, t("level", { level: event.level })), roomName(event.level));
+    } else if (event.type === "deal") {
+      this.#proclaim("cheer", t("deal"));
+    }
+  }
+
+  /** @type {(kind: string, ...content: (Node | string)[]) => void} Words over the board, for a moment. */
+  #proclaim(kind, ...content) {
+    const banner = h("p", { class: `banner ${kind}`, "aria-hidden": "true", onanimationend: () => banner.remove() });
+    this.view.element.querySelector(".banner")?.remove();
+    this.view.element.append(fill(banner, ...content));
+  }
+}

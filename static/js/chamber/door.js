@@ -1,0 +1,66 @@
+// The stonework round a board: the lintel with the room's name, and the sill with the progress bar.
+import { formatNumber, t } from "../core/i18n.js";
+import { BONUS_RULES } from "../core/numbers.js";
+import { fill, h, setVariables, write } from "../ui/dom.js";
+
+/** The hue of each room's light. Past the last room they come round again, a floor deeper. */
+const ROOM_HUES = [32, 178, 222, 8, 140, 278, 39, 330, 200, 95, 252, 20];
+
+/** @param {number} level */
+export function roomName(level) {
+  const name = t(`room.${(level - 1) % ROOM_HUES.length}`);
+  const depth = Math.ceil(level / ROOM_HUES.length);
+  return depth > 1 ? t("room.deeper", { name, depth }) : name;
+}
+
+/** @param {number} level @returns {HTMLElement[]} a cluster for each place on the bar where a bonus falls due */
+function marksOf(level) {
+  const open = BONUS_RULES.filter((entry) => entry.level <= level);
+  return [...new Set(open.flatMap(({ marks }) => marks))].map((at) => {
+    const due = open.filter(({ marks }) => marks.includes(at));
+    const cluster = h("span", {}, ...due.map(({ bonus }) => h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })));
+    setVariables(cluster, { at });
+    return cluster;
+  });
+}
+
+export class Door {
+  #frieze = h("p", { class: "frieze" });
+  #marks = h("div", { class: "marks" });
+  #cleared = h("b");
+  #left = h("small");
+  #fill = h("div", { class: "progress-fill" });
+  #bar = h(
+    "div",
+    { class: "progress", role: "progressbar", "aria-label": t("progress.label"), "aria-valuemin": 0 },
+    this.#fill,
+    this.#marks,
+  );
+  #level = 0;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    const lintel = h("div", { class: "lintel" }, h("div", { class: "cornice" }), this.#frieze);
+    const sill = h("div", { class: "sill" }, this.#bar, h("span", { class: "count" }, this.#cleared, this.#left));
+    this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
+  }
+
+  /** @param {Status} status what to draw, in mid-move too */
+  show({ level, cleared, goal }) {
+    setVariables(this.#fill, { done: Math.min(cleared / goal, 1) });
+    write(this.#cleared, `${formatNumber(cleared)} / ${formatNumber(goal)}`);
+    write(this.#left, t("progress.left", { count: Math.max(goal - cleared, 0) }));
+    if (level === this.#level) return;
+    this.#level = level;
+    fill(this.#frieze, h("b", {}, t("level", { level })), " ", h("span", {}, roomName(level)));
+    setVariables(document.documentElement, { hue: ROOM_HUES[(level - 1) % ROOM_HUES.length] });
+    fill(this.#marks, ...marksOf(level));
+  }
+
+  /** @param {Status} status what to tell assistive technology, once the board has settled */
+  describe({ cleared, goal }) {
+    this.#bar.setAttribute("aria-valuenow", String(cleared));
+    this.#bar.setAttribute("aria-valuemax", String(goal));
+    this.#bar.setAttribute("aria-valuetext", t("progress.text", { cleared, goal }));
+  }
+}

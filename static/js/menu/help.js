@@ -1,0 +1,79 @@
+// The rules in words and pictures, the points table, and the keys.
+import { formatNumber, t } from "../core/i18n.js";
+import { BONUS_RULES, POINTS } from "../core/numbers.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, icon, setVariables } from "../ui/dom.js";
+import { tileImage } from "../ui/tile-image.js";
+import "./help.css";
+
+const SIZES = POINTS[0].map((_, index) => index + 3);
+
+/** Small boards, before and after. A tile followed by "!" is lit. */
+const PICTURES = {
+  swap: ["3 0! 4/0 1! 0", "3 1 4/0! 0! 0!"],
+  shapes: ["2! 3 5/2! 0 1/2! 2! 2!", "4! 4! 4!/0 4! 3/1 4! 5"],
+  free: ["6 1! 6", "6! 6! 6!"],
+  key: ["0! 0! *! 4! 4!"],
+  warp: ["2! 5 0/1 3! 4/5 2 0/3 2 1", "3 5 0/1 2! 4/5 2! 0/3 2! 1"],
+};
+
+const KEYS = { move: ["←", "↑", "↓", "→"], pick: ["Enter"], diagonal: ["Q", "E", "Z", "C"], bonus: ["1", "2", "3"], cancel: ["Esc"], tools: ["H", "M", "N"] };
+
+/** @param {string} drawing */
+function smallBoard(drawing) {
+  const rows = drawing.split("/").map((row) => row.split(" "));
+  const cells = rows.flat().map(([kind, lit]) => h("span", { class: lit && "is-lit" }, tileImage(kind, 38)));
+  const board = h("div", { class: "small-board" }, ...cells);
+  setVariables(board, { columns: rows[0].length });
+  return board;
+}
+
+/** @param {keyof PICTURES} name */
+function figure(name) {
+  const [first, second] = PICTURES[name].map(smallBoard);
+  const arrow = second && name !== "shapes" && icon("M4 12h16M14 6l6 6-6 6");
+  return h("div", { class: "figure", "aria-hidden": "true" }, first, arrow, second);
+}
+
+/** @type {(topic: string, ...more: HTMLElement[]) => HTMLElement} */
+const section = (topic, ...more) =>
+  h("section", { class: "topic" }, h("h3", {}, t(`help.${topic}`)), h("p", {}, t(`help.${topic}.text`)), ...more);
+
+/** @type {(entry: typeof BONUS_RULES[0]) => HTMLElement} */
+const bonusSection = ({ bonus, level, combination }) =>
+  h(
+    "section",
+    { class: "topic" },
+    h("h3", {}, h("i", { class: `mark ${bonus}` }), t(`bonus.${bonus}`)),
+    h("p", {}, t(`help.${bonus}.text`)),
+    h("p", { class: "muted" }, t(`help.${bonus}.earn`, { level, combination })),
+    figure(bonus),
+  );
+
+function pointsTable() {
+  const rows = POINTS.map((points, index) =>
+    h("tr", {}, h("th", { scope: "row" }, formatNumber(index + 1)), ...points.map((value) => h("td", {}, formatNumber(value)))),
+  );
+  const heads = [t("fact.level"), ...SIZES.map((size) => `×${size}`)].map((text) => h("th", { scope: "col" }, text));
+  return h("table", { class: "points-table" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+}
+
+function keyList() {
+  const entries = Object.entries(KEYS).flatMap(([name, keys]) => [
+    h("dt", {}, ...keys.map((key) => h("kbd", {}, key))),
+    h("dd", {}, t(`help.keys.${name}`)),
+  ]);
+  return h("dl", { class: "keys" }, ...entries);
+}
+
+export function openHelp() {
+  openDialog(
+    t("menu.help"),
+    section("swap", figure("swap")),
+    section("points", figure("shapes"), pointsTable()),
+    section("door"),
+    ...BONUS_RULES.map(bonusSection),
+    section("end"),
+    section("keys", keyList()),
+  );
+}

@@ -1,0 +1,39 @@
+// The share button: ask friends to watch, to beat this score, or to race.
+import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { openNewRace, shareChallenge, shareGame } from "../cards/offers.js";
+import { fetchStandings, liveStandings } from "../scores/standings.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { offer } from "../ui/offers.js";
+import { tileImage } from "../ui/tile-image.js";
+import "./menu.css";
+
+/** @type {(tile: string, text: string, button: HTMLElement | null) => HTMLElement} */
+const way = (tile, text, button) => h("div", { class: "way" }, tileImage(tile, 52), h("p", {}, text), button);
+
+/** @param {import("../play/live-game.js").LiveGame} game */
+export async function openInvite({ id, role }) {
+  if (role !== "player") return shareGame(id, t("sharing.lookText"));
+  /** @type {[Game, Standing[]]} */
+  const [details, standings] = await Promise.all([api("GET", `games/${id}`), fetchStandings(id)]);
+  const { challenge_block: block, ended, date } = details;
+
+  /** @type {(label: string, action: () => unknown, kind?: string) => HTMLElement} */
+  const choice = (label, action, kind) =>
+    offer(label, () => {
+      dialog.close();
+      return action();
+    }, kind);
+  const endAndChallenge = async () => shareChallenge(await api("POST", `games/${id}/end`));
+  const watch = choice(t("sharing.watch"), () => shareGame(id, t("sharing.watchText")), "primary");
+
+  const dialog = openDialog(
+    t("sharing.title"),
+    !ended && way("1", t(date ? "sharing.watchDailyAbout" : "sharing.watchAbout"), watch),
+    block === "classic_unfinished" && way("6", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
+    !block && way("6", t("sharing.challengeAbout"), choice(t("offer.challenge"), () => shareChallenge(details))),
+    way("7", t("sharing.raceAbout"), choice(t("offer.race"), openNewRace)),
+    liveStandings(id, standings),
+  );
+}

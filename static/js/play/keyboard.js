@@ -1,0 +1,74 @@
+// The whole game by keyboard. Keys go by their place, not their letter, so any layout works.
+import { cellAt, columnOf, rowOf } from "../board/cells.js";
+import { SIDE } from "../core/numbers.js";
+
+/** @type {Record<string, number[]>} Steps across and down. */
+const DIRECTIONS = {};
+["KeyQ Numpad7", "ArrowUp KeyW Numpad8", "KeyE Numpad9", "ArrowLeft KeyA Numpad4", "", "ArrowRight KeyD Numpad6"]
+  .concat("KeyZ Numpad1", "ArrowDown KeyS KeyX Numpad2", "KeyC Numpad3")
+  .forEach((codes, place) => {
+    for (const code of codes.match(/\w+/g) ?? []) DIRECTIONS[code] = [(place % 3) - 1, Math.floor(place / 3) - 1];
+  });
+
+/** @type {Record<string, Bonus>} */
+const SLOTS = { Digit1: "free", Digit2: "key", Digit3: "warp" };
+
+/**
+ * @param {import("../board/view.js").BoardView} view
+ * @param {import("./hand.js").Hand} hand
+ * @param {Record<string, () => unknown>} shortcuts further actions, by key code
+ * @param {AbortSignal} signal
+ */
+export function listenToKeyboard(view, hand, shortcuts, signal) {
+  const { cells, element: grid } = view.grid;
+  let cursor = 0;
+
+  grid.addEventListener("focusin", ({ target }) => {
+    cells[cursor].tabIndex = -1;
+    cursor = Math.max(0, cells.findIndex((cell) => cell === target));
+    cells[cursor].tabIndex = 0;
+  });
+
+  /** @param {number[]} direction */
+  function go([dx, dy]) {
+    const seen = view.seen();
+    const held = hand.tile ? seen.indexOf(hand.tile) : -1;
+    const from = held < 0 ? cursor : held;
+    const to = cellAt(columnOf(from) + dx, rowOf(from) + dy);
+    if (to < 0) return;
+    cells[to].focus();
+    if (held >= 0) hand.swap(from, to, seen);
+  }
+
+  /** @type {(code: string, onBoard: boolean) => (() => unknown) | undefined} */
+  function actionFor(code, onBoard) {
+    if (code in DIRECTIONS) return () => (onBoard ? go(DIRECTIONS[code]) : cells[cursor].focus());
+    if (code in SLOTS) {
+      return () => {
+        cells[cursor].focus();
+        hand.use(SLOTS[code]);
+      };
+    }
+    if (code === "Escape") return () => hand.empty();
+    if (onBoard && /^(Space|(Numpad)?Enter|Numpad5)$/.test(code)) return () => hand.choose(cursor);
+    if (onBoard && /^(Home|End)$/.test(code)) {
+      return () => cells[cellAt(code === "Home" ? 0 : SIDE - 1, rowOf(cursor))].focus();
+    }
+    return shortcuts[code];
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    const elsewhere = document.querySelector("dialog[open]") || target.closest("input, select, textarea, .panels");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(event.code, grid.contains(target));
+    if (!action) return;
+    event.preventDefault();
+    grid.classList.add("by-keyboard");
+    if (!event.repeat || event.code in DIRECTIONS) action();
+  }
+
+  document.addEventListener("keydown", onKey, { signal });
+  grid.addEventListener("pointerdown", () => grid.classList.remove("by-keyboard"));
+}

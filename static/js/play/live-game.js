@@ -1,0 +1,138 @@
+// A game as it happens: what the server sends is queued here and shown in order.
+import { stateAfter } from "../board/cells.js";
+import { setting } from "../core/settings.js";
+import { GameSocket } from "../net/game-socket.js";
+
+const HURRY = 5;
+const SLOWEST_AGAINST_CLOCK = 1.5;
+/** With more diffs than this waiting, motion is skipped. */
+const LONGEST_BACKLOG = 4;
+
+/**
+ * @typedef {object} Happenings
+ * @property {(state: State, diff: Diff | null) => void} state the board shows a new settled state
+ * @property {(event: GameEvent, wave: number) => void} event one event is being shown
+ * @property {() => void} busy a move has begun
+ * @property {() => void} idle nothing is playing, and no answer is awaited
+ * @property {(message: any) => void} message any message, as it arrives
+ * @property {(online: boolean) => void} online
+ * @property {(code: number) => void} gone the server closed for good: 4401, 4403 or 4404
+ */
+
+export class LiveGame {
+  /** @type {State | null} The last settled state on show. */
+  state = null;
+  seq = 0;
+  role = "spectator";
+  locked = false;
+  /** Against a clock, motion is brisk and gives way to any gesture. */
+  timed = false;
+  /** Whether a dead board is dealt again, so that no placement can end the game. */
+  relaxed = false;
+  /** @type {(Diff | null)[]} Null stands for a refusal, which takes the anticipated swap back. */
+  #backlog = [];
+  #playing = false;
+  /** @type {[keyof Happenings, Function][]} */
+  #listeners = [];
+  #chamber;
+  #socket;
+
+  /**
+   * @param {string} id
+   * @param {import("../chamber/chamber.js").Chamber} chamber
+   * @param {AbortSignal} signal
+   */
+  constructor(id, chamber, signal) {
+    this.id = id;
+    this.#chamber = chamber;
+    this.#socket = new GameSocket(id, {
+      message: (message) => this.#receive(message),
+      online: (online) => this.#emit("online", online),
+      gone: (code) => this.#emit("gone", code),
+    });
+    // A hidden tab gets no frames, so nothing may be left waiting for one.
+    document.addEventListener("visibilitychange", () => chamber.view.stage.clock.finish(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#socket.close();
+      this.#listeners = [];
+      this.#backlog = [];
+    });
+  }
+
+  get busy() {
+    return this.#playing || this.#socket.waiting;
+  }
+
+  get playable() {
+    return this.role === "player" && !this.locked && this.state?.over === false;
+  }
+
+  /** @type {<K extends keyof Happenings>(name: K, listener: Happenings[K]) => void} */
+  on(name, listener) {
+    this.#listeners.push([name, listener]);
+  }
+
+  /** @param {Intent} intent only while not busy */
+  send(intent) {
+    this.#socket.send(intent);
+    this.#emit("busy");
+  }
+
+  /** Speeds up the rest of the move. */
+  hurry() {
+    if (this.busy) this.#chamber.view.setSpeed(this.timed && this.playable ? Infinity : setting("speed") * HURRY);
+  }
+
+  /** Goes back to the usual speed, unless a move is under way. */
+  relax() {
+    if (!this.busy) this.#chamber.view.setSpeed(Math.max(setting("speed"), this.timed ? SLOWEST_AGAINST_CLOCK : 0));
+  }
+
+  /** @type {<K extends keyof Happenings>(name: K, ...details: Parameters<Happenings[K]>) => void} */
+  #emit(name, ...details) {
+    for (const [wanted, listener] of this.#listeners) if (wanted === name) listener(...details);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "snapshot") this.#jumpTo(message);
+    else if (message.type === "diff") this.#enqueue(message);
+    else if (message.type === "rejected") this.#enqueue(null);
+    this.#emit("message", message);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #jumpTo({ state, seq, role }) {
+    Object.assign(this, { state, seq, role });
+    this.#backlog = [];
+    // While an intent is being sent again, its swap stays on show.
+    if (!this.#socket.waiting) this.#chamber.show(state);
+    this.#emit("state", state, null);
+    this.#rest();
+  }
+
+  /** @param {Diff | null} entry */
+  async #enqueue(entry) {
+    const { view } = this.#chamber;
+    this.#backlog.push(entry);
+    if (this.#playing) return this.#backlog.length > LONGEST_BACKLOG ? view.setSpeed(Infinity) : this.hurry();
+    this.#playing = true;
+    this.#emit("busy");
+    while (this.#backlog.length) {
+      const diff = this.#backlog.shift();
+      if (!diff) await view.retract();
+      else if (await this.#chamber.play(diff, (event, wave) => this.#emit("event", event, wave))) {
+        this.state = stateAfter(/** @type {State} */ (this.state), diff);
+        this.seq = diff.seq;
+        this.#emit("state", this.state, diff);
+      }
+    }
+    this.#playing = false;
+    this.#rest();
+  }
+
+  #rest() {
+    this.relax();
+    if (!this.busy) this.#emit("idle");
+  }
+}

@@ -1,0 +1,54 @@
+// The game in words, for screen readers.
+import { columnOf, rowOf } from "../board/cells.js";
+import { tileName } from "../board/grid.js";
+import { t } from "../core/i18n.js";
+import { announce } from "../ui/toast.js";
+import { roomName } from "../chamber/door.js";
+
+/** @type {(intent: Intent, board: string[]) => string} */
+export function describeIntent(intent, board) {
+  const place = (/** @type {number} */ cell) =>
+    t("say.cell", { tile: tileName(board.join("")[cell]), row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+  if (intent.type === "swap") return t("say.swap", { a: place(intent.a), b: place(intent.b) });
+  if (intent.type === "place") return t(`say.place.${intent.bonus}`, { at: place(intent.at) });
+  return t("say.warp");
+}
+
+/** @param {Diff} diff */
+function describeMove({ events, status }) {
+  const waves = events.flatMap((event) => (event.type === "clear" ? [event.combos] : []));
+  const sentences = [];
+  if (waves.length) {
+    const tiles = waves.reduce((sum, combos) => sum + new Set(combos.flatMap(({ cells }) => cells)).size, 0);
+    const points = waves.flat().reduce((sum, combo) => sum + combo.points, 0);
+    sentences.push(t("say.cleared", { count: tiles }), t("say.points", { count: points, score: status.score }));
+  } else if (events[0].type === "place") sentences.push(t("say.placed"));
+  for (const event of events) {
+    if (event.type === "award") sentences.push(t("say.award", { bonus: t(`bonus.${event.bonus}`) }));
+    if (event.type === "level") sentences.push(t("say.level", { level: event.level, room: roomName(event.level) }));
+    if (event.type === "deal") sentences.push(t("say.deal"));
+  }
+  if (status.diagonals) sentences.push(t("tip.diagonals", { count: status.diagonals }));
+  if (status.over) sentences.push(t("say.over"));
+  return sentences;
+}
+
+/**
+ * Tells each move's result, with any new advice.
+ * @param {import("./live-game.js").LiveGame} game
+ * @param {HTMLElement} advice
+ */
+export function narrate(game, advice) {
+  /** @type {string[]} */
+  let untold = [];
+  let lastAdvice = "";
+  game.on("state", (_, diff) => {
+    if (diff) untold = describeMove(diff);
+  });
+  game.on("idle", () => {
+    const text = advice.textContent ?? "";
+    if (text && text !== lastAdvice && !untold.includes(text)) untold.push(text);
+    if (untold.length) announce(untold.join(" "));
+    [untold, lastAdvice] = [[], text];
+  });
+}

@@ -1,0 +1,51 @@
+// Mouse, touch and pen on the pocket: tap a slot, or drag its bonus on to the board.
+import { cellAt } from "../board/cells.js";
+import { BONUS_RULES } from "../core/numbers.js";
+import { locate } from "./pointer.js";
+
+const DRAG_PIXELS = 12;
+
+/** @type {(chamber: import("../chamber/chamber.js").Chamber, hand: import("./hand.js").Hand) => void} */
+export function listenToPocket({ pocket, view }, hand) {
+  for (const { bonus } of BONUS_RULES) {
+    const slot = pocket.slots[bonus];
+    /** @type {PointerEvent | null} */
+    let press = null;
+    let dragged = false;
+
+    const cellUnder = (/** @type {PointerEvent} */ event) => {
+      const [x, y] = locate(view.grid.element, event);
+      return cellAt(Math.floor(x), Math.floor(y));
+    };
+    const carry = (/** @type {string} */ offset) => slot.querySelector("canvas")?.style.setProperty("translate", offset);
+
+    slot.addEventListener("click", ({ detail }) => {
+      if (!dragged || detail === 0) hand.use(bonus);
+    });
+    if (bonus === "warp") continue;
+    slot.addEventListener("pointerdown", (event) => {
+      dragged = false;
+      if (slot.dataset.state !== "held" || event.button !== 0) return;
+      press = event;
+      if (event.isTrusted) slot.setPointerCapture(event.pointerId);
+    });
+    slot.addEventListener("pointermove", (event) => {
+      if (press?.pointerId !== event.pointerId) return;
+      const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
+      if (!dragged && Math.hypot(dx, dy) < DRAG_PIXELS) return;
+      if (!dragged && hand.bonus !== bonus) hand.use(bonus);
+      dragged = true;
+      if (hand.bonus !== bonus) return;
+      carry(`${dx}px ${dy}px`);
+      view.grid.select(cellUnder(event));
+    });
+    slot.addEventListener("pointerup", (event) => {
+      if (press && dragged && hand.bonus === bonus && cellUnder(event) >= 0) hand.choose(cellUnder(event));
+    });
+    slot.addEventListener("lostpointercapture", () => {
+      press = null;
+      carry("");
+      if (hand.bonus) view.grid.select(-1);
+    });
+  }
+}

@@ -1,0 +1,109 @@
+// A live game on the screen, for its player or a spectator: the chamber wired to the server and the controls.
+import { t } from "../core/i18n.js";
+import { changeSetting, setting, settingsEvents } from "../core/settings.js";
+import { playEvent, playSound } from "../sound/sound.js";
+import { fill, h, icon, iconButton, ICONS } from "../ui/dom.js";
+import { attempt, toast } from "../ui/toast.js";
+import { Chamber } from "../chamber/chamber.js";
+import { Coach } from "./coach.js";
+import { Hand } from "./hand.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { LiveGame } from "./live-game.js";
+import { Moves } from "./moves.js";
+import { narrate } from "./narrator.js";
+import { listenToPocket } from "./pocket-pointer.js";
+import { listenToPointer } from "./pointer.js";
+
+/** Refusals that the board's going back does not explain by itself. */
+const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
+
+/**
+ * @typedef {object} GameOptions
+ * @property {string} id
+ * @property {"race"} [mode]
+ * @property {boolean} [locked] shows the board but takes no move, until `setLocked(false)`
+ * @property {(game: LiveGame) => unknown} onMenu
+ * @property {() => unknown} [onShare] adds a share button
+ */
+
+/**
+ * Puts a game in `parent`, in place of what was there. It fills the window.
+ * @param {HTMLElement} parent
+ * @param {GameOptions} options
+ */
+export function mountGame(parent, { id, mode, locked = false, onMenu, onShare }) {
+  const life = new AbortController();
+  const { signal } = life;
+  const chamber = new Chamber();
+  const { view, element } = chamber;
+  const game = new LiveGame(id, chamber, signal);
+  game.timed = game.relaxed = mode === "race";
+  const coach = new Coach(game, chamber, signal);
+  const hand = new Hand(game, chamber, new Moves(game, view), coach);
+  narrate(game, chamber.message);
+
+  const openMenu = attempt(() => onMenu(game));
+  const toggleSound = () => changeSetting("sound", !setting("sound"));
+  const hint = () => coach.hint();
+  const soundButton = iconButton(ICONS.sound, t("settings.sound"), toggleSound);
+  const hintButton = iconButton(ICONS.hint, t("hint"), hint);
+  const shareButton = onShare && iconButton(ICONS.share, t("share"), attempt(onShare));
+  fill(chamber.tools, iconButton(ICONS.menu, t("menu"), openMenu), soundButton, hintButton, shareButton);
+
+  listenToPointer(game, view, hand);
+  listenToPocket(chamber, hand);
+  listenToKeyboard(view, hand, { KeyH: hint, KeyM: toggleSound, KeyN: openMenu }, signal);
+
+  function applySettings() {
+    fill(soundButton, icon(setting("sound") ? ICONS.sound : ICONS.muted)).ariaPressed = String(setting("sound"));
+    game.relax();
+  }
+  settingsEvents.addEventListener("change", applySettings, { signal });
+  applySettings();
+
+  function reflect() {
+    hintButton.disabled = !game.playable;
+    view.grid.element.ariaReadOnly = String(!game.playable);
+    view.grid.element.ariaBusy = String(game.busy);
+    Object.assign(element.dataset, { id, role: game.role, seq: game.seq });
+  }
+  game.on("busy", reflect);
+  game.on("idle", reflect);
+  game.on("event", playEvent);
+  game.on("message", ({ type, code }) => {
+    if (type === "rejected" && EXPLAINED_REFUSALS.includes(code)) toast(t(`refused.${code}`));
+  });
+
+  const connection = h("p", { class: "connection", role: "status" });
+  game.on("online", (online) => {
+    const text = online ? "" : t("offline");
+    if (connection.textContent !== text) connection.textContent = text;
+  });
+  fill(parent, connection);
+
+  game.on("state", (state, diff) => {
+    if (!element.isConnected) parent.prepend(element);
+    if (!state.over || element.classList.contains("is-over")) return;
+    element.classList.add("is-over");
+    if (diff) playSound("over");
+  });
+
+  /** @param {boolean} value */
+  function setLocked(value) {
+    game.locked = value;
+    hand.empty();
+    coach.refresh();
+    reflect();
+  }
+  setLocked(locked);
+
+  function destroy() {
+    life.abort();
+    chamber.destroy();
+    connection.remove();
+  }
+
+  return { game, chamber, setLocked, destroy };
+}
+
+/** @typedef {ReturnType<typeof mountGame>} GameScreen */

@@ -1,0 +1,27 @@
+// A race's time: the server's clock, and how spans of it are written.
+import { language } from "../core/i18n.js";
+
+export class ServerClock {
+  #offset = -Infinity;
+
+  /**
+   * Each reading is late by its journey, so the one that puts the server furthest ahead is the truest.
+   * The estimate then never runs ahead, and no board opens before the server takes moves.
+   * @param {number} now the server's time in a message that has just come
+   * @param {boolean} afresh on a new connection, which may lead to another server's clock
+   */
+  set(now, afresh) {
+    this.#offset = Math.max(afresh ? -Infinity : this.#offset, now - performance.now() / 1000);
+  }
+
+  /** @param {number | null} moment @returns {number} seconds, negative once it has passed */
+  until(moment) {
+    return Number(moment) - (performance.now() / 1000 + this.#offset);
+  }
+}
+
+/** @type {(unit: string, amount: number) => string} */
+const inUnits = (unit, amount) => new Intl.NumberFormat(language, { style: "unit", unit }).format(amount);
+
+/** @param {number} seconds such as "2 min" */
+export const formatLength = (seconds) => (seconds % 60 ? inUnits("second", seconds) : inUnits("minute", seconds / 60));

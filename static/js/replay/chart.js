@@ -1,0 +1,53 @@
+// The score and the available swaps at each move, drawn behind the slider.
+import { t } from "../core/i18n.js";
+import { h, setVariables } from "../ui/dom.js";
+
+/** The drawing's box, which is stretched to fit. */
+const [WIDTH, HEIGHT] = [300, 100];
+
+/** @type {(name: string, attributes: Record<string, string>) => SVGElement} */
+function svg(name, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  return element;
+}
+
+/** @param {number[]} values */
+const highest = (values) => values.reduce((most, value) => Math.max(most, value), 1);
+
+/**
+ * Path data for a series. Where moves outnumber the columns, each column shows its lowest value,
+ * since a near miss is what the player should see.
+ * @param {number[]} values
+ * @param {number} height of the highest point
+ */
+function trace(values, height) {
+  const columns = Math.min(values.length, WIDTH);
+  const lows = Array(columns).fill(Infinity);
+  values.forEach((value, seq) => {
+    const column = Math.round((seq / (values.length - 1)) * (columns - 1));
+    lows[column] = Math.min(lows[column], value);
+  });
+  const top = highest(lows);
+  const points = lows.map((low, column) => [(column / (columns - 1)) * WIDTH, HEIGHT - (low / top) * height]);
+  return points.map((point) => point.map((place) => place.toFixed(1))).join(" ");
+}
+
+/** @param {Review} review of a game with at least one move */
+export function chart({ scores, swaps, levels, turning_points: turningPoints }) {
+  const length = scores.length - 1;
+  const drawing = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" });
+  const doors = levels.slice(1).map(([seq]) => `M${(seq / length) * WIDTH} 0V${HEIGHT}`);
+  drawing.append(
+    svg("path", { class: "doors", d: doors.join("") }),
+    svg("path", { class: "swaps", d: `M0 ${HEIGHT} ${trace(swaps, HEIGHT * 0.75)}V${HEIGHT}z` }),
+    svg("path", { class: "scores", d: `M${trace(scores, HEIGHT * 0.96)}` }),
+  );
+  const pins = turningPoints.map(({ kind, seq }, index) => {
+    const pin = h("i", { class: "pin", "data-kind": kind }, String(index + 1));
+    setVariables(pin, { at: seq / length });
+    return pin;
+  });
+  const label = t("review.chart", { score: scores[length], most: highest(swaps), last: swaps[length] });
+  return h("div", { class: "chart", role: "img", "aria-label": label }, drawing, ...pins);
+}

@@ -1,0 +1,84 @@
+// The replay's slider, buttons and keys.
+import { formatNumber, t } from "../core/i18n.js";
+import { fill, h, icon, iconButton, setVariables } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** @typedef {import("./playback.js").Playback} Playback */
+
+/** @param {Playback} playback */
+export function scrubber(playback) {
+  const { length } = playback;
+  const slider = h("input", {
+    type: "range",
+    max: length,
+    value: 0,
+    disabled: !length,
+    "aria-label": t("replay.slider"),
+    oninput: () => playback.seek(slider.valueAsNumber),
+  });
+  const element = h("div", { class: "scrubber" }, slider);
+  playback.addEventListener("change", () => {
+    slider.valueAsNumber = playback.seq;
+    slider.setAttribute("aria-valuetext", t("replay.position", { seq: playback.seq, length }));
+    setVariables(element, { at: playback.seq / (length || 1) });
+  });
+  return element;
+}
+
+/** @param {Playback} playback */
+function speedButton(playback) {
+  const next = () => choose(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
+  const button = h("button", { class: "icon-button speed", onclick: next });
+
+  /** @param {number} speed */
+  function choose(speed) {
+    const times = `${formatNumber(speed)}×`;
+    playback.setSpeed(speed);
+    fill(button, times).ariaLabel = button.title = t("replay.speed", { times });
+  }
+
+  choose(playback.speed);
+  return button;
+}
+
+/** @param {Playback} playback */
+export function transport(playback) {
+  const toggle = iconButton(SIGNS.play, t("replay.play"), () => playback.toggle());
+  toggle.classList.add("toggle");
+  playback.addEventListener("change", () => {
+    const label = t(playback.playing ? "replay.pause" : "replay.play");
+    if (toggle.title === label) return;
+    fill(toggle, icon(playback.playing ? SIGNS.pause : SIGNS.play)).ariaLabel = toggle.title = label;
+  });
+  return h(
+    "div",
+    { class: "transport" },
+    iconButton(SIGNS.first, t("replay.first"), () => playback.seek(0)),
+    iconButton(SIGNS.previous, t("replay.back"), () => playback.seek(playback.seq - 1)),
+    toggle,
+    iconButton(SIGNS.next, t("replay.forward"), () => playback.step()),
+    iconButton(SIGNS.last, t("replay.last"), () => playback.seek(playback.length)),
+    speedButton(playback),
+  );
+}
+
+/** @param {Playback} playback */
+export function listenToKeys(playback) {
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    Space: () => playback.toggle(),
+    ArrowLeft: () => playback.seek(playback.seq - 1),
+    ArrowRight: () => playback.step(),
+    Home: () => playback.seek(0),
+    End: () => playback.seek(playback.length),
+  };
+  document.addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const taken = target.closest(event.code === "Space" ? "dialog, button" : "dialog, input");
+    if (taken || event.ctrlKey || event.metaKey || event.altKey || !(event.code in actions)) return;
+    event.preventDefault();
+    actions[event.code]();
+  });
+}

@@ -1,0 +1,112 @@
+// Moves a chamber through a game's record: playing, stepping and seeking.
+import { t } from "../core/i18n.js";
+import { errorKey } from "../net/api.js";
+import { toast } from "../ui/toast.js";
+
+/** The rest between two moves at normal speed, in which the next one is pointed out. */
+const REST_MS = 450;
+const LOOK_AHEAD = 50;
+
+/** @type {(action: Intent | GameEvent) => number[]} */
+export const cellsOf = (action) => (action.type === "swap" ? [action.a, action.b] : "at" in action ? [action.at] : []);
+
+/** Fires `change` when `seq` or `playing` has, and `settle` when the board shows `seq` at rest. */
+export class Playback extends EventTarget {
+  /** The position on show, or the one that is on its way. */
+  seq = 0;
+  playing = false;
+  speed = 1;
+  /** @type {{seq: number, score: number}} What the board shows, or is in the act of reaching. */
+  shown = { seq: 0, score: 0 };
+  /** Counts commands. Each abandons what the one before was doing. */
+  #command = 0;
+  /** @type {Promise<unknown>} */
+  #fetching = Promise.resolve();
+  #record;
+  #chamber;
+
+  /**
+   * @param {import("./record.js").GameRecord} record
+   * @param {number} length in moves
+   * @param {import("../chamber/chamber.js").Chamber} chamber
+   */
+  constructor(record, length, chamber) {
+    super();
+    this.length = length;
+    this.#record = record;
+    this.#chamber = chamber;
+  }
+
+  /** @param {number} seq */
+  seek(seq) {
+    return this.#begin(seq, false, 0);
+  }
+
+  /** Plays one move. */
+  step() {
+    return this.#begin(this.seq, false, 1);
+  }
+
+  toggle() {
+    if (this.playing) return this.seek(this.seq);
+    return this.#begin(this.seq < this.length ? this.seq : 0, this.length > 0, Infinity);
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.speed = speed;
+    this.#chamber.view.setSpeed(speed);
+  }
+
+  /** @param {{seq?: number, playing?: boolean}} changes */
+  #update(changes) {
+    Object.assign(this, changes);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @type {(seq: number, playing: boolean, moves: number) => Promise<void>} Shows `seq`, and plays on from it. */
+  async #begin(seq, playing, moves) {
+    const command = ++this.#command;
+    const current = () => command === this.#command;
+    const start = Math.min(Math.max(seq, 0), this.length);
+    const end = Math.min(start + moves, this.length);
+    // A step counts at once, so that quick presses add up.
+    this.#update({ seq: playing ? start : end, playing });
+    try {
+      // One request at a time: a drag along a long game fetches only the pages at which it lingers.
+      await this.#fetching;
+      if (!current()) return;
+      const fetching = this.#record.at(start);
+      this.#fetching = fetching.catch(() => {});
+      const { state } = await fetching;
+      if (!current()) return;
+      this.#chamber.view.mark([]);
+      this.#chamber.show(state);
+      this.shown = { seq: start, score: state.score };
+      for (let from = start; from < end && current(); from++) await this.#playMove(from, current);
+    } catch (error) {
+      toast(t(errorKey(error)));
+    }
+    if (!current()) return;
+    this.#update({ seq: this.shown.seq, playing: false });
+    this.dispatchEvent(new Event("settle"));
+  }
+
+  /** @type {(from: number, current: () => boolean) => Promise<void>} */
+  async #playMove(from, current) {
+    const { view } = this.#chamber;
+    const { diff } = await this.#record.at(from);
+    if (!diff || !current()) return;
+    // A failure here is met again, and told, when playback gets there.
+    this.#record.at(Math.min(from + LOOK_AHEAD, this.length)).catch(() => {});
+    if (this.playing) {
+      view.mark(cellsOf(diff.events[0]));
+      await new Promise((resume) => setTimeout(resume, REST_MS / this.speed));
+      if (!current()) return;
+      view.mark([]);
+    }
+    this.shown = { seq: from + 1, score: diff.status.score };
+    this.#update({ seq: from + 1 });
+    await this.#chamber.play(diff);
+  }
+}

@@ -1,0 +1,43 @@
+// Players in order of their scores, each row a link to that game's replay.
+import { formatNumber, t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { h, icon } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
+import "../ui/rows.css";
+
+/** @param {string} word the end of a `friends.` key */
+export const tag = (word) => h("small", { class: `tag is-${word}` }, t(`friends.${word}`));
+
+/** @param {number | null} place */
+export const medal = (place) =>
+  h(
+    "span",
+    { class: "medal", "data-place": place },
+    h("span", { class: "visually-hidden" }, t("friends.place"), " "),
+    String(place),
+  );
+
+/** @param {Ranked} entry */
+function row({ place, name, score, level, game, you, bot }) {
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: `row ${you ? "is-you" : ""}`, href: game && siteUrl(`g/${game}/replay`) },
+      medal(place),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", { class: "name" }, name),
+        h("span", { class: "details" }, h("small", {}, t("level", { level })), you && tag("you"), bot && tag("bot")),
+      ),
+      h("b", { class: "tally" }, h("span", { class: "visually-hidden" }, t("score"), " "), formatNumber(score)),
+      h("span", { class: "visually-hidden" }, t("replay.title")),
+      icon(SIGNS.play),
+    ),
+  );
+}
+
+/** @type {(label: string, entries: Ranked[]) => HTMLElement} */
+export const ranking = (label, entries) => h("ol", { class: "rows ranking", "aria-label": label }, ...entries.map(row));

@@ -1,0 +1,63 @@
+// A link with every way to pass it on, and the truth about who can open it.
+import { t } from "../core/i18n.js";
+import { fill, h, icon, ICONS } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { SIGNS } from "../ui/icons.js";
+import { qrCode } from "./qr.js";
+import { copyLink, offerShareSheet } from "./send.js";
+import "./share.css";
+
+/** @type {Record<string, string>} How to start a server that no other device can reach, so that they can. */
+const REMEDIES = {
+  loopback: "pharaohs-tomb --host 0.0.0.0",
+  container: "PHARAOHS_TOMB_HOST=0.0.0.0\nPHARAOHS_TOMB_PUBLIC_URL=http://…",
+};
+
+/** @type {(link: import("./send.js").Link, travels: boolean) => import("../ui/dom.js").Child[]} */
+function ways(link, travels) {
+  const field = h("textarea", { class: "field", readonly: true, "aria-label": t("invite.link") }, link.url);
+  field.addEventListener("focus", () => field.select());
+
+  async function copy() {
+    if (await copyLink(link)) return;
+    field.focus();
+    toast(t("invite.copyByHand"));
+  }
+
+  const send = async () => (await offerShareSheet(link)) || copy();
+  // A link without a title is for the player's own devices, not for a chat.
+  const sendable = travels && Boolean(link.title) && "share" in navigator;
+  return [
+    travels && qrCode(link.url),
+    field,
+    h(
+      "div",
+      { class: "actions" },
+      sendable && h("button", { class: "button", onclick: send }, icon(ICONS.share), t("share")),
+      h("button", { class: "button", onclick: copy }, icon(SIGNS.copy), t("invite.copy")),
+    ),
+  ];
+}
+
+/**
+ * @param {import("./addresses.js").Addresses} addresses
+ * @param {{path: string, title?: string, text?: string}} link
+ */
+export function linkBox({ kind, roots }, { path, title, text }) {
+  const remedy = REMEDIES[kind];
+  const holder = h("div", { class: "ways" });
+  const show = (/** @type {string} */ root) => fill(holder, ...ways({ url: root + path, title, text }, !remedy));
+  const choice = h(
+    "select",
+    { class: "field", "aria-label": t("invite.address"), onchange: () => show(choice.value) },
+    ...roots.map((root) => h("option", { value: root }, new URL(root).host)),
+  );
+  return h(
+    "div",
+    { class: "link-box" },
+    remedy && h("p", { class: "advice" }, t(`invite.${kind}`), h("code", { translate: "no" }, remedy)),
+    show(roots[0]),
+    roots.length > 1 && choice,
+    (kind === "lan" || kind === "public") && h("p", { class: "muted" }, t(`invite.${kind}`)),
+  );
+}

@@ -1,0 +1,47 @@
+// The frame of a page that has no board: a stela with a carved head.
+import { t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { fill, h, icon } from "./dom.js";
+import { SIGNS } from "./icons.js";
+import "./parts.css";
+import "./sheet.css";
+import "./rows.css";
+
+export const homeLink = () =>
+  h(
+    "a",
+    { class: "icon-button", href: siteUrl(""), "aria-label": t("friends.home"), title: t("friends.home") },
+    icon(SIGNS.home),
+  );
+
+/** @param {string} title */
+export function nameDocument(title) {
+  document.title = `${title} · ${t("title")}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{title: string, kind: string, tool?: HTMLElement}} sheet `kind` is a class; `tool` sits beside the title
+ * @param {...import("./dom.js").Child} content
+ */
+export function showSheet(root, { title, kind, tool }, ...content) {
+  const heading = h("h1", { tabindex: -1 }, title);
+  const followsAnother = root.hasChildNodes();
+  nameDocument(title);
+  fill(
+    root,
+    h(
+      "div",
+      { class: `sheet ${kind}` },
+      h("div", { class: "cornice" }),
+      h(
+        "div",
+        { class: "tablet" },
+        h("div", { class: "sheet-head" }, homeLink(), heading, tool),
+        h("div", { class: "sheet-body" }, ...content),
+      ),
+    ),
+  );
+  // Whatever had the focus is gone, and a screen reader should hear what took its place.
+  if (followsAnother) heading.focus();
+}
