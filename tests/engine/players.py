@@ -1,12 +1,16 @@
 """Ways of playing a whole game."""
 
-from pharaohs_tomb.engine.choice import best_action
+from typing import get_args
+
+from pharaohs_tomb.engine.strengths import Strength, chosen_action
 from pharaohs_tomb.rules.actions import Swap
 from pharaohs_tomb.rules.turn import play
 
+STRENGTHS = get_args(Strength)
 
-def engine_player(game):
-    return best_action(game.position, relaxed=game.relaxed)
+
+def engine_player(strength, **options):
+    return lambda game: chosen_action(game.position, strength, relaxed=game.relaxed, **options)
 
 
 def random_player(random):

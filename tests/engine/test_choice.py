@@ -1,16 +1,9 @@
-from random import Random
-from statistics import median
-
 import pytest
 
 from pharaohs_tomb.engine.choice import best_action
 from pharaohs_tomb.engine.outlook import outlook_of, scoring_actions
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
-from pharaohs_tomb.rules.chance import typed_seed
-from pharaohs_tomb.rules.game import new_game
-from pharaohs_tomb.rules.turn import play
-from tests.engine.players import engine_player, played_out, random_player
-from tests.rules.samples import CASES, game_at, quiet_but
+from tests.rules.samples import game_at, quiet_but
 
 # At the top a line of three that disturbs nothing; at the bottom a line of five.
 THREE_OR_FIVE = ["11212323", *quiet_but("23032323", "00400545")[1:]]
@@ -52,23 +45,3 @@ def test_a_bonus_is_kept_while_a_swap_does_as_well():
 
 def test_the_warp_is_applied_at_once():
     assert best_action(position(THREE_OR_FIVE, pocket={"warp": True})) == Warp()
-
-
-@pytest.mark.parametrize(
-    "case", [case for case in CASES["endings"] if not case["over"]], ids=lambda c: c["name"]
-)
-def test_it_finds_the_way_out_of_a_board_with_no_swap(case):
-    game = game_at(case["position"])
-    for _ in range(case["rescue_length"] + 1):  # it may add the warp to a rescue that needs none
-        game, _ = play(game, best_action(game.position))
-        if game.position.score:
-            break
-    assert game.position.score
-
-
-def test_it_scores_at_least_twice_what_random_play_does():
-    def median_score(player):
-        games = [new_game(typed_seed(f"match {number}")) for number in range(7)]
-        return median(played_out(game, player)[0][-1].score for game in games)
-
-    assert median_score(engine_player) >= 2 * median_score(random_player(Random(0)))

@@ -109,7 +109,7 @@ def test_the_tiles_that_came_change_no_verdict():
 
 
 def test_the_engine_finds_no_fault_with_itself_and_charts_each_move():
-    positions, actions = played_out(new_game(SEED, cleared=450), engine_player, most_moves=60)
+    positions, actions = played_out(new_game(SEED, cleared=450), engine_player("medium"), most_moves=60)
     charted = review_of(positions, actions, relaxed=False)
     door = [position.level for position in positions].index(2)
 

@@ -1,4 +1,4 @@
-"""Rating actions, and picking the best."""
+"""The medium strength: rating each action by itself, with no plan."""
 
 from ..rules.actions import Action, Warp
 from ..rules.levels import WARP_MOVES

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules.actions import Action, Place, Placeable, Swap
-from ..rules.board import CELLS, cells_in, collapsed, with_tile
+from ..rules.board import CELLS, Board, cells_in, collapsed, with_tile
 from ..rules.levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
 from ..rules.lines import combinations, has_line
 from ..rules.position import Position
@@ -31,8 +31,8 @@ class Outlook(NamedTuple):
     diagonals: int
 
 
-def outlook_of(position: Position, action: Action) -> Outlook:
-    board, level, _, cleared, pocket, diagonals = acted(position, action)
+def waves_in_view(board: Board, level: int) -> tuple[Board, int, int, int]:
+    """The settled board, the points, the size of the largest combination, and how many tiles vanished."""
     points = largest = tiles = 0
     while found := combinations(board):
         vanished = 0
@@ -43,7 +43,12 @@ def outlook_of(position: Position, action: Action) -> Outlook:
             vanished |= cells
         tiles += vanished.bit_count()
         board, _ = collapsed(board, cells_in(vanished))
+    return board, points, largest, tiles
 
+
+def outlook_of(position: Position, action: Action) -> Outlook:
+    board, level, _, cleared, pocket, diagonals = acted(position, action)
+    board, points, largest, tiles = waves_in_view(board, level)
     goal = goal_of(level)
     waves = (level, largest, cleared, cleared + tiles, goal)
     return Outlook(

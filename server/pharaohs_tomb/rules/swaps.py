@@ -7,10 +7,10 @@ from .lines import has_line
 
 Pair = tuple[int, int]
 
-_HAS_LEFT = 0xFEFEFEFEFEFEFEFE * EVERY_PLANE
-_HAS_RIGHT = 0x7F7F7F7F7F7F7F7F * EVERY_PLANE
-_HAS_ABOVE = (ALL_CELLS ^ 0xFF) * EVERY_PLANE
-_HAS_BELOW = (ALL_CELLS >> SIDE) * EVERY_PLANE
+HAS_LEFT = 0xFEFEFEFEFEFEFEFE * EVERY_PLANE
+HAS_RIGHT = 0x7F7F7F7F7F7F7F7F * EVERY_PLANE
+HAS_ABOVE = (ALL_CELLS ^ 0xFF) * EVERY_PLANE
+HAS_BELOW = (ALL_CELLS >> SIDE) * EVERY_PLANE
 
 
 def _pairs(*steps: tuple[int, int]) -> frozenset[Pair]:
@@ -48,10 +48,10 @@ def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
         return sorted(pair for pair in pairs if has_line(swapped(board, *pair)))
 
     # In each plane: the cells whose neighbour on that side holds the plane's glyph.
-    left = board << 1 & _HAS_LEFT
-    right = board >> 1 & _HAS_RIGHT
-    above = board << SIDE & _HAS_ABOVE
-    below = board >> SIDE & _HAS_BELOW
+    left = board << 1 & HAS_LEFT
+    right = board >> 1 & HAS_RIGHT
+    above = board << SIDE & HAS_ABOVE
+    below = board >> SIDE & HAS_BELOW
     two_left = left & left << 1
     two_right = right & right >> 1
     two_above = above & above << SIDE
@@ -65,10 +65,10 @@ def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
     by_step = [(1, across), (SIDE, down)]
     if diagonal:
         completes = completes_row | completes_column
-        completes_below = completes >> SIDE & _HAS_BELOW
+        completes_below = completes >> SIDE & HAS_BELOW
         by_step += [
-            (SIDE - 1, (completes & below << 1 | board & completes_below << 1) & _HAS_LEFT),
-            (SIDE + 1, (completes & below >> 1 | board & completes_below >> 1) & _HAS_RIGHT),
+            (SIDE - 1, (completes & below << 1 | board & completes_below << 1) & HAS_LEFT),
+            (SIDE + 1, (completes & below >> 1 | board & completes_below >> 1) & HAS_RIGHT),
         ]
 
     found: list[Pair] = []
