@@ -1,1 +1,1 @@
-import{ba as o}from"./main.js";export{o as default};
+import{fa as o}from"./main.js";export{o as default};

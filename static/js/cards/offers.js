@@ -2,14 +2,14 @@
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { startGame } from "../net/games.js";
+import { share } from "../share/share.js";
 import { offer } from "../ui/offers.js";
 
 /** @type {(id: string, text: string) => Promise<unknown>} */
 export const shareGame = (id, text) => shareLink(`g/${id}`, text);
 
 /** @type {(path: string, text: string) => Promise<unknown>} */
-export const shareLink = async (path, text) =>
-  (await lazy(import("../share/share.js"))).share({ path, title: t("title"), text });
+export const shareLink = (path, text) => share({ path, title: t("title"), text });
 
 /** @param {Game} details */
 export const shareChallenge = ({ id, state }) => shareGame(id, t("sharing.challengeText", { count: state.score }));

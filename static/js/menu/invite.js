@@ -13,8 +13,7 @@ import "./menu.css";
 const way = (tile, text, button) => h("div", { class: "way" }, tileImage(tile, 52), h("p", {}, text), button);
 
 /** @param {import("../play/live-game.js").LiveGame} game */
-export async function openInvite({ id, role }) {
-  if (role !== "player") return shareGame(id, t("sharing.lookText"));
+export async function openInvite({ id }) {
   /** @type {[Game, Standing[]]} */
   const [details, standings] = await Promise.all([api("GET", `games/${id}`), fetchStandings(id)]);
   const { challenge_block: block, ended, date } = details;

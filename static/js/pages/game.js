@@ -6,6 +6,7 @@ import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
 import { api } from "../net/api.js";
 import { findDaily, resumeOrCreateGame } from "../net/games.js";
+import { share } from "../share/share.js";
 import { openMenu } from "./open-menu.js";
 
 const HIDDEN_DAILY = 4403;
@@ -18,7 +19,10 @@ export default async function gamePage(root, givenId) {
   history.replaceState(history.state, "", siteUrl(`g/${id}`));
   document.title = t("title");
 
-  const onShare = async () => (await lazy(import("../menu/invite.js"))).openInvite(game);
+  async function onShare() {
+    if (game.role === "player") return (await lazy(import("../menu/invite.js"))).openInvite(game);
+    return share({ path: `g/${id}`, title: t("title"), text: t("sharing.lookText") });
+  }
   const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare });
   const describeBadges = showBadges(game, chamber.badges);
   let presented = "";

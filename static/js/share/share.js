@@ -1,9 +1,6 @@
-// Handing a link to a friend.
-import { t } from "../core/i18n.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+// Handing a link to a friend. Import this ahead of the tap, since WebKit forgets a gesture that waits for a file.
+import { lazy } from "../core/lazy.js";
 import { findAddresses } from "./addresses.js";
-import { linkBox } from "./link-box.js";
 import { copyLink, offerShareSheet } from "./send.js";
 
 /**
@@ -17,5 +14,5 @@ export async function share({ path, title, text }) {
     const link = { url: addresses.roots[0] + path, title, text };
     if ((await offerShareSheet(link)) || (await copyLink(link))) return;
   }
-  openDialog(t("share"), text && h("p", { class: "quotation" }, text), linkBox(addresses, { path, title, text }));
+  (await lazy(import("./link-dialog.js"))).openLinkDialog(addresses, { path, title, text });
 }

@@ -1,1 +1,0 @@
-import{q as o}from"./with-pages-race.js";import"./main.js";export{o as share};

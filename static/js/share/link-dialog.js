@@ -1,0 +1,9 @@
+import { t } from "../core/i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { linkBox } from "./link-box.js";
+
+/** @type {(...link: Parameters<typeof linkBox>) => void} */
+export function openLinkDialog(addresses, link) {
+  openDialog(t("share"), link.text && h("p", { class: "quotation" }, link.text), linkBox(addresses, link));
+}
