@@ -36,7 +36,7 @@ async def play_game(site: Site, game: str, *, relaxed: bool, pace: float | None,
                 if sent:
                     raise OutOfStep("a move got no answer") from None
                 action = best_action(position_from(state), relaxed=relaxed)
-                await socket.send(json.dumps(action.as_event() | {"seq": seq}))
+                await socket.send(json.dumps({**action.as_event(), "seq": seq}))
                 due, sent = monotonic() + _ANSWER_SECONDS, True
                 continue
             if message["type"] in ("snapshot", "diff"):

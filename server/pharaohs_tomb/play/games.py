@@ -119,4 +119,4 @@ def would_end(tx: Tx, game_id: str, viewer: Player | None, seq: int, placement: 
     try:
         return placement_ends(current(game, now), placement)
     except IllegalAction as error:
-        raise WrongMoment(str(error), code=error.code) from None
+        raise WrongMoment(str(error), code=str(error.code)) from None

@@ -68,7 +68,7 @@ class LiveGame:
         try:
             game, events = play(self.game, action)
         except IllegalAction as error:
-            raise Rejection(error.code, str(error)) from None
+            raise Rejection(str(error.code), str(error)) from None
         if not await self._journal.store(Move(self.key, self.id, seq + 1, action, game)):
             await self._catch_up()
             raise self._stale() if seq != self.seq else Rejection("game_over", "The game is over.")

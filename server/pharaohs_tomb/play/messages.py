@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from ..rules.actions import Event
+from ..rules.events import Event
 from ..rules.game import Game
 from ..rules.view import state_of, status_of
 

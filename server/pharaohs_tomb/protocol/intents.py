@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, TypeAdapter
 
-from ..rules.actions import Place, Placeable, Swap, Warp
+from ..rules.actions import Place, Swap, Warp
+from ..rules.events import Placeable
 from .values import Cell, Strict
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .actions import Placeable
 from .board import KEY, Board
+from .events import Placeable
 
 
 class Pocket(NamedTuple):

@@ -1,7 +1,8 @@
 """One turn. Live play, replays, reviews and bots all go through `play`."""
 
-from .actions import Action, Event, IllegalAction, Place, Placeable, Swap
+from .actions import Action, IllegalAction, Place, Swap
 from .board import swapped, to_rows, with_tile
+from .events import Event, Placeable
 from .game import Draws, Game, dealt, judged
 from .levels import WARP_MOVES, goal_of
 from .lines import has_line
@@ -14,9 +15,10 @@ def play(game: Game, action: Action) -> tuple[Game, list[Event]]:
     """The next game and the events that lead to it. Raises IllegalAction."""
     if game.over:
         raise IllegalAction("game_over", "The game is over.")
-    events = [action.as_event()]
-    if isinstance(action, Place) and action.bonus == "free":
-        events[0]["glyph"] = game.position.pocket.free
+    deed, free = action.as_event(), game.position.pocket.free
+    if deed["type"] == "place" and deed["bonus"] == "free" and free is not None:
+        deed["glyph"] = free
+    events: list[Event] = [deed]
     position, draws = settled(game.seed, acted(game.position, action), game.draws, events)
 
     if position.cleared >= goal_of(position.level):

@@ -1,15 +1,42 @@
 """A game as its player sees it, in the protocol's plain values. Nothing hidden passes through here."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
+
+from typing_extensions import TypedDict
 
 from .board import from_rows, to_rows
+from .events import ActionEvent
 from .game import Game
 from .levels import goal_of
 from .position import Pocket, Position
-from .swaps import CORNER_PAIRS, legal_swaps
+from .swaps import CORNER_PAIRS, Pair, legal_swaps
 
 
-def status_of(game: Game) -> dict[str, Any]:
+class PocketView(TypedDict):
+    free: int | None
+    key: bool
+    warp: bool
+
+
+class Status(TypedDict):
+    level: int
+    score: int
+    cleared: int
+    goal: int
+    pocket: PocketView
+    diagonals: int
+    swaps: list[Pair]
+    warp_swaps: list[Pair]
+    rescue: list[ActionEvent] | None
+    over: bool
+
+
+class State(Status):
+    board: list[str]
+
+
+def status_of(game: Game) -> Status:
     position, over = game.position, game.over
     board, level, score, cleared, (free, key, warp), diagonals = position
     warp_swaps = []
@@ -24,16 +51,16 @@ def status_of(game: Game) -> dict[str, Any]:
         "diagonals": diagonals,
         "swaps": game.swaps,
         "warp_swaps": warp_swaps,
-        "rescue": game.rescue and [action.as_event() for action in game.rescue],
+        "rescue": [action.as_event() for action in game.rescue] if game.rescue else None,
         "over": over,
     }
 
 
-def state_of(game: Game) -> dict[str, Any]:
-    return {"board": to_rows(game.position.board), **status_of(game)}
+def state_of(game: Game) -> State:
+    return cast(State, {"board": to_rows(game.position.board), **status_of(game)})
 
 
-def position_from(state: dict[str, Any]) -> Position:
+def position_from(state: Mapping[str, Any]) -> Position:
     """The position that a state shows."""
     pocket = Pocket(*(state["pocket"][slot] for slot in Pocket._fields))
     board = from_rows(state["board"])

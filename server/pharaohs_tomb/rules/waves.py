@@ -1,8 +1,8 @@
 """Waves: lines vanish, tiles fall and bonuses are earned, until the board has settled."""
 
-from .actions import Event
 from .board import SIDE, TILE_BITS, cells_in, collapsed
 from .chance import column_tile, free_glyph
+from .events import Combo, Event
 from .game import Draws
 from .levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
 from .lines import combinations
@@ -16,7 +16,7 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
     goal = goal_of(level)
 
     while found := combinations(board):
-        combos = []
+        combos: list[Combo] = []
         vanished = largest = 0
         for glyph, cells in found:
             listed = cells_in(cells)
@@ -42,9 +42,9 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
 
         before, cleared = cleared, cleared + len(gaps)
         if pocket.free is None and FREE_RULE.earned(level, largest, before, cleared, goal):
-            pocket = pocket._replace(free=free_glyph(seed, level, frees))
+            pocket = pocket._replace(free=(free := free_glyph(seed, level, frees)))
             frees += 1
-            events.append({"type": "award", "bonus": "free", "glyph": pocket.free})
+            events.append({"type": "award", "bonus": "free", "glyph": free})
         if not pocket.key and KEY_RULE.earned(level, largest, before, cleared, goal):
             pocket = pocket._replace(key=True)
             events.append({"type": "award", "bonus": "key"})

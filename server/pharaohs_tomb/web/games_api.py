@@ -9,7 +9,8 @@ from ..play import games, listings, replays
 from ..play.refusals import Invalid
 from ..protocol import answers, requests
 from ..protocol.values import AnyCase, Cell, Day
-from ..rules.actions import Place, Placeable
+from ..rules.actions import Place
+from ..rules.events import Placeable
 from . import limits
 from .assets import text_response
 from .context import Server

@@ -1,0 +1,1 @@
+"""What every layer may use: refusals, time, ids, and the records that are passed around."""
