@@ -4,9 +4,12 @@ import json
 from pathlib import Path
 
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
+from pharaohs_tomb.rules.board import from_rows, to_rows
 from pharaohs_tomb.rules.chance import typed_seed
-from pharaohs_tomb.rules.game import new_game
-from pharaohs_tomb.rules.position import Pocket
+from pharaohs_tomb.rules.game import new_game, posed
+from pharaohs_tomb.rules.position import Pocket, Position
+from pharaohs_tomb.rules.puzzle import PUZZLE_LEVEL
+from pharaohs_tomb.rules.ruleset import Task
 from tests.rules import slow_board
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
@@ -68,3 +71,25 @@ def any_action(random, game):
     if bonuses and random.random() < 0.25:
         return random.choice(bonuses)
     return Swap(*random.sample(random.choice(game.swaps), 2)) if game.swaps else game.rescue[0]
+
+
+def puzzle_at(rows, actions=3, size=None, **pocket):
+    """The puzzle on these bottom rows, written with slashes between them."""
+    board = from_rows(["........"] * (7 - rows.count("/")) + rows.split("/"))
+    return posed(Position(board, PUZZLE_LEVEL, pocket=Pocket(**pocket)), Task(actions, size))
+
+
+def any_puzzle(random):
+    """A small heap of few glyphs with no line, now and then with a key in it, and any pocket."""
+    while True:
+        signs, left = "012"[: random.randint(2, 3)] * 9 + "*", random.randrange(5)
+        columns = [random.choices(signs, k=random.randint(1, 3) * (0 <= at - left < 4)) for at in range(8)]
+        rows = ["".join(row) for row in zip(*("".join(c).rjust(3, ".") for c in columns), strict=True)]
+        if not slow_board.has_line("." * 40 + "".join(rows)):
+            pocket = {"key": random.random() < 0.3, "warp": random.random() < 0.3}
+            pocket["free"] = random.choice((None, None, None, 0, 1, 2))
+            return puzzle_at("/".join(rows), 3, random.choice((None, None, 4, 5)), **pocket)
+
+
+def slow_state(game):
+    return "".join(to_rows(game.position.board)), *game.position.pocket, game.position.diagonals

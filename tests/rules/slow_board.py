@@ -28,7 +28,7 @@ def runs_in(signs):
     """Each longest run of three or more of one glyph or keys, with at least one that is no key."""
     return [
         (int(glyph), slice(*run.span()))
-        for glyph in set(signs) - {KEY}
+        for glyph in set(signs) - {KEY, "."}
         for run in re.finditer(f"[{glyph}*]{{3,}}", signs)
         if glyph in run.group()
     ]

@@ -6,7 +6,7 @@ from typing import Literal
 from ..common.refusals import WrongMoment
 from .events import Placeable, PlaceEvent, SwapEvent, WarpEvent
 
-RefusalCode = Literal["game_over", "not_adjacent", "no_match", "no_bonus", "warp_active"]
+RefusalCode = Literal["game_over", "not_adjacent", "no_match", "no_bonus", "warp_active", "empty_cell"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """A board as one integer: ten 64-bit planes, one for each glyph, where a key is set in all ten.
 
 One shift of that integer moves every glyph's tiles at once, and a key matches anything for free.
-A set of cells is a plain 64-bit mask.
+An empty cell is set in none. A set of cells is a plain 64-bit mask.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,12 +13,13 @@ SIDE = 8
 CELLS = 64
 MAX_KINDS = 10
 KEY = MAX_KINDS
+EMPTY = KEY + 1
 ALL_CELLS: Cells = (1 << CELLS) - 1
 # Multiplying a set of cells by this repeats it in every plane.
 EVERY_PLANE = sum(1 << CELLS * glyph for glyph in range(MAX_KINDS))
-# Each tile (the glyphs, then the key) as it stands on cell 0.
-TILE_BITS = (*(1 << CELLS * glyph for glyph in range(MAX_KINDS)), EVERY_PLANE)
-SIGNS = "0123456789*"
+# Each tile (the glyphs, the key, then none) as it stands on cell 0.
+TILE_BITS = (*(1 << CELLS * glyph for glyph in range(MAX_KINDS)), EVERY_PLANE, 0)
+SIGNS = "0123456789*."
 
 _TILE_OF_BITS = {bits: tile for tile, bits in enumerate(TILE_BITS)}
 _WITHOUT_CELL = tuple((ALL_CELLS ^ 1 << cell) * EVERY_PLANE for cell in range(CELLS))

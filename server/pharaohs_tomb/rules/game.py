@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .board import CELLS, KEY, SIDE, from_rows, tile_at
+from .board import CELLS, EMPTY, KEY, SIDE, from_rows, tile_at
 from .chance import dealt_board
 from .levels import goal_of, kinds_of
 from .lines import has_line
 from .position import Pocket, Position
 from .rescue import Rescue, shortest_rescue
-from .swaps import Pair, legal_swaps
+from .ruleset import CLASSIC, RELAXED, Ruleset, Task, puzzle_rules
+from .swaps import Pair, legal_swaps, swaps_of_tiles
 
 RULES_VERSION = 1
 
@@ -24,11 +25,15 @@ class Draws(NamedTuple):
 
 class Game(NamedTuple):
     seed: bytes
-    relaxed: bool
+    ruleset: Ruleset
     position: Position
     draws: Draws
     swaps: list[Pair]
     rescue: Rescue | None
+
+    @property
+    def relaxed(self) -> bool:
+        return self.ruleset.redeals
 
     @property
     def over(self) -> bool:
@@ -45,7 +50,17 @@ class InvalidPosition(ValueError):
 def judged(seed: bytes, relaxed: bool, position: Position, draws: Draws) -> Game:
     """The game at a settled position, with its swaps or its rescue worked out."""
     swaps = legal_swaps(position.board, diagonal=position.diagonals > 0)
-    return Game(seed, relaxed, position, draws, swaps, None if swaps else shortest_rescue(position))
+    rescue = None if swaps else shortest_rescue(position)
+    return Game(seed, RELAXED if relaxed else CLASSIC, position, draws, swaps, rescue)
+
+
+def posed(position: Position, task: Task) -> Game:
+    """The puzzle at a settled position. It draws nothing, so it has no seed."""
+    ruleset = puzzle_rules(task)
+    if task.solved or not task.actions:
+        return Game(b"", ruleset, position, Draws(), [], None)
+    swaps = swaps_of_tiles(position.board, diagonal=position.diagonals > 0)
+    return Game(b"", ruleset, position, Draws(), swaps, None if swaps else shortest_rescue(position))
 
 
 def dealt(seed: bytes, relaxed: bool, position: Position, draws: Draws) -> Game:
@@ -82,6 +97,8 @@ def new_game(
     for cell in range(CELLS):
         if kinds <= (tile := tile_at(position.board, cell)) < KEY:
             raise InvalidPosition(f"the board has glyph {tile} at cell {cell}, but {lacking}")
+        if tile == EMPTY:
+            raise InvalidPosition(f"cell {cell} is empty, which only a puzzle's may be")
     if has_line(position.board):
         raise InvalidPosition("the board already has a line of three")
     game = judged(seed, relaxed, position, Draws())

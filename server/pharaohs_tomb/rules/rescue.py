@@ -7,10 +7,10 @@ two placements, in any order, and the warp matters only if the swap is diagonal.
 from collections.abc import Iterator
 
 from .actions import Action, Place, Swap, Warp
-from .board import CELLS, KEY, Board, with_tile
+from .board import KEY, Board, cells_in, occupied, with_tile
 from .lines import has_line
 from .position import Position
-from .swaps import legal_swaps
+from .swaps import swaps_of_tiles
 
 Rescue = tuple[Action, ...]
 
@@ -28,7 +28,7 @@ def shortest_rescue(position: Position) -> Rescue | None:
                 if not swap:
                     if has_line(board):
                         return placed
-                elif swaps := legal_swaps(board, diagonal=diagonal):
+                elif swaps := swaps_of_tiles(board, diagonal=diagonal):
                     return (*([Warp()] if warp else []), *placed, Swap(*swaps[0]))
     return None
 
@@ -38,9 +38,9 @@ def _placements(board: Board, free: int | None, key: bool, count: int) -> Iterat
     if count == 0:
         yield (), board
     if count == 1 and key:
-        for cell in range(CELLS):
+        for cell in cells_in(occupied(board)):
             yield (Place("key", cell),), with_tile(board, cell, KEY)
     if count > 0 and free is not None:
-        for cell in range(CELLS):
+        for cell in cells_in(occupied(board)):
             for rest, after in _placements(with_tile(board, cell, free), None, key, count - 1):
                 yield (Place("free", cell), *rest), after

@@ -77,3 +77,9 @@ def legal_swaps(board: Board, *, diagonal: bool = False) -> list[Pair]:
             found += in_row
     found.sort()
     return found
+
+
+def swaps_of_tiles(board: Board, *, diagonal: bool = False) -> list[Pair]:
+    """The legal swaps on a board that may have empty cells, which take none."""
+    filled = occupied(board)
+    return [(a, b) for a, b in legal_swaps(board, diagonal=diagonal) if filled >> a & filled >> b & 1]

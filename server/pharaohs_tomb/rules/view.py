@@ -1,22 +1,35 @@
 """A game as its player sees it, in the protocol's plain values. Nothing hidden passes through here."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from .board import from_rows, to_rows
+from .board import from_rows, occupied, to_rows
 from .events import ActionEvent
 from .game import Game
 from .levels import goal_of
 from .position import Pocket, Position
-from .swaps import CORNER_PAIRS, Pair, legal_swaps
+from .ruleset import Goal, Task
+from .swaps import CORNER_PAIRS, Pair, swaps_of_tiles
 
 
 class PocketView(TypedDict):
     free: int | None
     key: bool
     warp: bool
+
+
+class TaskView(TypedDict):
+    goal: Goal
+    size: NotRequired[int]
+    actions: int
+
+
+class TaskStatus(TaskView):
+    """Its `actions` are those still left."""
+
+    solved: bool
 
 
 class Status(TypedDict):
@@ -30,10 +43,17 @@ class Status(TypedDict):
     warp_swaps: list[Pair]
     rescue: list[ActionEvent] | None
     over: bool
+    task: NotRequired[TaskStatus]
 
 
 class State(Status):
     board: list[str]
+
+
+def task_view(task: Task) -> TaskView:
+    if task.size is None:
+        return {"goal": task.goal, "actions": task.actions}
+    return {"goal": task.goal, "size": task.size, "actions": task.actions}
 
 
 def status_of(game: Game) -> Status:
@@ -41,8 +61,8 @@ def status_of(game: Game) -> Status:
     board, level, score, cleared, (free, key, warp), diagonals = position
     warp_swaps = []
     if position.can_warp and not over:
-        warp_swaps = [pair for pair in legal_swaps(board, diagonal=True) if pair in CORNER_PAIRS]
-    return {
+        warp_swaps = [pair for pair in swaps_of_tiles(board, diagonal=True) if pair in CORNER_PAIRS]
+    status: Status = {
         "level": level,
         "score": score,
         "cleared": cleared,
@@ -54,6 +74,10 @@ def status_of(game: Game) -> Status:
         "rescue": [action.as_event() for action in game.rescue] if game.rescue else None,
         "over": over,
     }
+    if task := game.ruleset.task:
+        status["goal"] = cleared + occupied(board).bit_count()
+        status["task"] = {**task_view(task), "solved": task.solved}
+    return status
 
 
 def state_of(game: Game) -> State:

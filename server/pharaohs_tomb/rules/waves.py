@@ -9,7 +9,9 @@ from .lines import combinations
 from .position import Position
 
 
-def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) -> tuple[Position, Draws]:
+def settled(
+    seed: bytes, position: Position, draws: Draws, events: list[Event], refills: bool
+) -> tuple[Position, Draws]:
     """Runs every wave, and appends what happened to `events`."""
     board, level, score, cleared, pocket, diagonals = position
     drawn, frees = list(draws.columns), draws.frees
@@ -31,7 +33,7 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
         board, gaps = collapsed(board, listed if len(found) == 1 else cells_in(vanished))
         refill = []
         # A column's next tile falls the farthest, so the lowest gaps are filled first.
-        for cell in reversed(gaps):
+        for cell in reversed(gaps if refills else []):
             column = cell % SIDE
             glyph = column_tile(seed, level, column, drawn[column])
             drawn[column] += 1
@@ -41,6 +43,8 @@ def settled(seed: bytes, position: Position, draws: Draws, events: list[Event]) 
         events.append({"type": "clear", "combos": combos, "refill": refill})
 
         before, cleared = cleared, cleared + len(gaps)
+        if not refills:
+            continue
         if pocket.free is None and FREE_RULE.earned(level, largest, before, cleared, goal):
             pocket = pocket._replace(free=(free := free_glyph(seed, level, frees)))
             frees += 1

@@ -1,0 +1,41 @@
+"""What differs between kinds of game: whether tiles refill, and when a game ends."""
+
+from typing import Literal, NamedTuple
+
+from .board import Board
+
+Goal = Literal["clear", "combination"]
+
+
+class Task(NamedTuple):
+    """What a puzzle asks for, and how many actions are left to do it in."""
+
+    actions: int
+    # Of the combination to make. With none, the goal is to leave no tile.
+    size: int | None = None
+    solved: bool = False
+
+    @property
+    def goal(self) -> Goal:
+        return "clear" if self.size is None else "combination"
+
+    def is_met(self, board: Board, largest: int) -> bool:
+        """Whether an action reaches the goal, given the board after it and its largest combination."""
+        return not board if self.size is None else largest >= self.size
+
+
+class Ruleset(NamedTuple):
+    # Without refills nothing is left to chance: no tile comes, and no bonus is earned.
+    refills: bool = True
+    # Where there is no way on, a new board is dealt and the game goes on.
+    redeals: bool = False
+    # The game also ends once this is solved or has no action left.
+    task: Task | None = None
+
+
+CLASSIC = Ruleset()
+RELAXED = Ruleset(redeals=True)
+
+
+def puzzle_rules(task: Task) -> Ruleset:
+    return Ruleset(refills=False, task=task)
