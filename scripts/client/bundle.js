@@ -96,21 +96,29 @@ export async function bundleScripts() {
   // The entry itself only imports the chunk that takes its name.
   const { "main.js": _, ...chunks } = metafile.outputs;
 
+  /** @param {string} entry @returns the scripts that it needs, besides the one that every page has */
+  const scriptsOf = (entry) =>
+    importedBy(chunks, entry).map((name) => chunkName(chunks[name])).filter((name) => name !== "main.js");
+
+  /** @type {(call: string, entry: string) => string} See core/lazy.js. A page's own scripts are named in its HTML. */
+  const fetchFirst = (call, entry) =>
+    chunks[entry].entryPoint?.startsWith(`${LATE}pages/`) ? call : `fetchScripts(${JSON.stringify(scriptsOf(entry))}).then(()=>${call})`;
+
   /** @type {Record<string, string>} */
   const scripts = {};
   for (const { path: file, text } of outputFiles) {
     const chunk = chunks[nameOf(file)];
     if (!chunk) continue;
-    scripts[chunkName(chunk)] = text.replace(/"\.\/([\w-]+\.js)"/g, (whole, name) =>
-      name in chunks ? `"./${chunkName(chunks[name])}"` : whole,
-    );
+    scripts[chunkName(chunk)] = text
+      .replace(/import\("\.\/([\w-]+\.js)"\)/g, fetchFirst)
+      .replace(/"\.\/([\w-]+\.js)"/g, (whole, name) => (name in chunks ? `"./${chunkName(chunks[name])}"` : whole));
   }
 
   /** @type {Record<string, string[]>} */
   const pages = { game: [] };
   for (const [file, { entryPoint }] of Object.entries(chunks)) {
     const page = entryPoint?.match(/^late:pages\/(.+)\.js$/)?.[1];
-    if (page) pages[page] = importedBy(chunks, file).map((name) => chunkName(chunks[name])).filter((name) => name !== "main.js");
+    if (page) pages[page] = scriptsOf(file);
   }
   return { scripts, modules, pages };
 }

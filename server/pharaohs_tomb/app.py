@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request
 from .play.hall import Hall
 from .protocol.answers import Error
 from .settings import VERSION, Settings
-from .web import files, games_api, pages, players_api, races_api, site_api, sockets
+from .web import files, games_api, pages, players_api, races_api, site_api, sockets, upgrades
 from .web.assets import Assets
 from .web.context import Context, Server
 from .web.errors import install_error_handlers
@@ -36,7 +36,7 @@ def create_app(settings: Settings, hall: Hall) -> FastAPI:
     api = APIRouter(prefix="/api", dependencies=[Depends(_count_request)], responses=errors)
     for module in (players_api, games_api, races_api, site_api):
         api.include_router(module.router)
-    for router in (sockets.router, api, site_api.health_router, files.router, pages.router):
+    for router in (sockets.router, upgrades.router, api, site_api.health_router, files.router, pages.router):
         app.include_router(router)
     install_error_handlers(app)
     app.add_middleware(Gate)

@@ -1,7 +1,9 @@
 // Every page starts here: load the strings and the page's module, then hand it the document.
-import { lazy } from "./core/lazy.js";
+import { t } from "./core/i18n.js";
+import { lazy, lazyEvents } from "./core/lazy.js";
 import gamePage from "./pages/game.js";
 import { showFailure } from "./ui/notice.js";
+import { toast } from "./ui/toast.js";
 
 /** @type {Record<string, () => Promise<{default: (root: HTMLElement, id: string) => unknown}>>} */
 const PAGES = {
@@ -17,6 +19,7 @@ const { page = "", id = "" } = document.documentElement.dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 lazy(PAGES[page](), page).then(async ({ default: show }) => {
+  lazyEvents.addEventListener("wait", () => toast(t("waiting")));
   try {
     await show(root, id);
   } catch (error) {

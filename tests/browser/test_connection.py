@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TWO_SWAPS, practice
+from tests.browser.support.proxy import SilentProxy
 from tests.browser.support.senses import Wire, assert_drawn, set_hidden, stop_time
 from tests.support.waiting import wait_until
 
@@ -57,20 +58,50 @@ def test_a_page_that_comes_back_does_not_trust_its_old_socket(visit, proxy, even
     game.assert_agrees()
 
 
-def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(visit, start_server):
+def test_moves_made_while_the_server_is_down_are_played_once_when_it_is_back(visit, start_server):
     server = start_server()
     visitor = visit(server.url)
     visitor.allow_errors("WebSocket connection|ERR_CONNECTION")
-    game = GamePage.start(visitor, **practice(TWO_SWAPS))
+    game = GamePage.start(visitor, **practice(TWO_SWAPS, pocket={"key": True}))
     game.act({"type": "swap", "a": 36, "b": 37})
     server.kill()
     expect(game.page.get_by_text(OFFLINE)).to_be_visible()
+    game.slot("key").click()
+    with game.page.expect_event("requestfailed", lambda request: "placement" in request.url):
+        game.click(7)
     game.drag(58, 59)
 
     server.restart()
-    game.settle(2)
+    game.settle(3)
     game.assert_agrees()
+    moves = visitor.api("GET", f"games/{game.id}/replay")["diffs"]
+    assert [diff["events"][0]["type"] for diff in moves] == ["swap", "place", "swap"]
     expect(game.page.get_by_text(OFFLINE)).to_have_count(0)
+
+
+def test_the_menu_waits_out_a_bad_gateway_without_a_reload(visit, proxy):
+    visitor = visit()
+    visitor.allow_errors("502")
+    game = through(proxy, visitor)
+    game.page.evaluate("window.samePage = true")
+    proxy.down = True
+    game.button("Menu").click()
+    expect(game.page.get_by_text("Waiting for the server…")).to_be_visible()
+    proxy.down = False
+    expect(game.page.get_by_role("dialog", name="Menu")).to_be_visible()
+    assert game.page.evaluate("window.samePage")
+
+
+def test_the_page_and_the_log_name_a_proxy_that_passes_no_websockets(visit, start_server):
+    server = start_server()
+    with SilentProxy(server.port) as proxy:
+        proxy.refuses_websockets = True
+        visitor = visit(proxy.url)
+        visitor.allow_errors("WebSocket connection|426")
+        expect(visitor.goto().get_by_text("a proxy or firewall on the way blocks websockets")).to_be_visible()
+        wait_until(lambda: "does not pass websockets" in server.log())
+        assert visitor.page.request.get(f"{server.url}/api/races/any/ws").status == 426
+    assert server.log().count("does not pass websockets") == 1
 
 
 def test_a_first_visit_that_cannot_reach_the_api_says_so_and_can_try_again(visit):

@@ -30,6 +30,8 @@ def test_a_bonus_is_explained_when_first_earned_and_never_again(visit):
         game.act({"type": "swap", "a": 29, "b": 37})
         expect(game.slot("free")).to_have_attribute("data-state", "held")
         assert game.message.inner_text() == lesson
+        game.act({"type": "place", "bonus": "free", "at": 7})
+        assert game.message.inner_text() == ""
 
 
 def test_a_locked_slot_and_the_bar_say_when_bonuses_come(visit):

@@ -1,1 +1,1 @@
-import{fa as o}from"./main.js";export{o as default};
+import{ga as o}from"./main.js";export{o as default};

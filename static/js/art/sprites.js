@@ -16,6 +16,7 @@ export function cached(name, size, paint) {
     // Dragging a window's edge passes through hundreds of sizes.
     if (cache.size >= KEPT) cache.clear();
     cache.set(key, (image = picture(size, paint)));
+    image.addEventListener("contextlost", () => cache.delete(key));
   }
   return image;
 }
@@ -42,3 +43,16 @@ export const silhouette = (kind, size) =>
 
 /** @param {string} kind */
 export const hueOf = (kind) => STONES[Number(kind)]?.colour[0] ?? 45;
+
+/**
+ * Paints now, and again when the browser has dropped the canvas's pixels, as it does if its graphics process ends.
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} paint
+ */
+export function keepPainted(canvas, paint) {
+  canvas.addEventListener("contextrestored", () => {
+    cache.clear();
+    paint();
+  });
+  paint();
+}

@@ -18,21 +18,23 @@ export class Grid {
   /** @type {number[]} */
   #marked = [];
   #selected = -1;
+  /** @type {string[]} */
+  #kinds = [];
 
   /** @param {Tile[]} tiles */
   name(tiles) {
     tiles.forEach(({ kind }, cell) => {
-      const label = tileName(kind);
-      if (this.cells[cell].ariaLabel !== label) this.cells[cell].setAttribute("aria-label", label);
+      if (this.#kinds[cell] !== kind) this.cells[cell].setAttribute("aria-label", tileName(kind));
+      this.#kinds[cell] = kind;
     });
   }
 
-  /** @param {number[]} cells one cell, the two of a swap, or none */
-  mark(cells) {
+  /** @type {(cells: number[], withArrow?: boolean) => void} Points out one cell, the two of a swap, or none. */
+  mark(cells, withArrow = true) {
     for (const cell of this.#marked) this.cells[cell].classList.remove("is-marked");
     for (const cell of (this.#marked = cells)) this.cells[cell].classList.add("is-marked");
-    this.arrow.hidden = cells.length !== 2;
-    if (this.arrow.hidden) return;
+    this.arrow.hidden = !withArrow || cells.length !== 2;
+    if (cells.length !== 2) return;
     const [[x, toX], [y, toY]] = [cells.map(columnOf), cells.map(rowOf)];
     setVariables(this.arrow, { x: (x + toX) / 2, y: (y + toY) / 2, turn: `${Math.atan2(toY - y, toX - x)}rad` });
   }

@@ -1,5 +1,5 @@
 // The canvas: it keeps one pixel to each device pixel, and draws the door, the tiles and the effects.
-import { silhouette, sprite } from "../art/sprites.js";
+import { keepPainted, silhouette, sprite } from "../art/sprites.js";
 import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
 import { Backdrop } from "./backdrop.js";
@@ -35,6 +35,7 @@ export class Stage {
       this.#fit();
     };
     watchDensity();
+    keepPainted(this.canvas, () => this.#repaint());
     addEventListener("resize", () => this.#fit(), { signal });
   }
 
@@ -90,7 +91,14 @@ export class Stage {
     const size = Math.round(parseFloat(getComputedStyle(this.canvas).width) * devicePixelRatio);
     if (!(size >= SIDE) || size === this.canvas.width) return;
     this.canvas.width = this.canvas.height = size;
-    this.#backdrop = new Backdrop(size);
+    this.#repaint();
+  }
+
+  #repaint() {
+    if (!this.canvas.width) return;
+    this.#backdrop = new Backdrop(this.canvas.width);
+    // Each canvas comes back in its own time, and the last to do so puts all right.
+    this.#backdrop.canvas.addEventListener("contextrestored", () => this.#repaint());
     this.draw();
   }
 }

@@ -14,7 +14,7 @@ export class Chamber {
   view = new BoardView();
   pocket = new Pocket();
   #door = new Door(this.view.element);
-  #score = h("b", { class: "score-value" });
+  #score = h("b", { class: "score-value", translate: "no" });
   /** Small pills under the score: `h("span", { class: "badge" }, …)`. */
   badges = h("div", { class: "badges" });
   /** Up to four icon buttons. Upright, they take the corners: two at the top, two beside the pocket. */
@@ -44,6 +44,8 @@ export class Chamber {
   /** @type {Status | undefined} */
   #status;
   #lastCleared = 0;
+  /** @type {HTMLElement | undefined} */
+  #banner;
 
   /** @param {State} state shown at once */
   show(state) {
@@ -113,7 +115,8 @@ export class Chamber {
   /** @type {(kind: string, ...content: (Node | string)[]) => void} Words over the board, for a moment. */
   #proclaim(kind, ...content) {
     const banner = h("p", { class: `banner ${kind}`, "aria-hidden": "true", onanimationend: () => banner.remove() });
-    this.view.element.querySelector(".banner")?.remove();
+    this.#banner?.remove();
+    this.#banner = banner;
     this.view.element.append(fill(banner, ...content));
   }
 }

@@ -27,7 +27,7 @@ function marksOf(level) {
 export class Door {
   #frieze = h("p", { class: "frieze" });
   #marks = h("div", { class: "marks" });
-  #cleared = h("b");
+  #cleared = h("b", { translate: "no" });
   #left = h("small");
   #fill = h("div", { class: "progress-fill" });
   #bar = h(

@@ -17,6 +17,7 @@ export class Pocket {
   element = h("div", { class: "pocket", role: "group", "aria-label": t("pocket.label") }, ...Object.values(this.slots));
   /** @type {Status["pocket"]} What the player sees in it now. */
   held = { free: null, key: false, warp: false };
+  #labels = { free: "", key: "", warp: "" };
 
   /** @param {Status} status */
   show({ pocket, level, diagonals }) {
@@ -30,7 +31,8 @@ export class Pocket {
       if (kind && bonus === "free") content = tileName(kind);
       if (moves) content += `, ${t("pocket.diagonals", { count: moves })}`;
       const label = `${t(`bonus.${bonus}`)}: ${content}`;
-      if (slot.title === label) continue;
+      if (this.#labels[bonus] === label) continue;
+      this.#labels[bonus] = label;
       slot.title = label;
       slot.dataset.state = kind ? "held" : locked ? "locked" : "empty";
       fill(

@@ -1,6 +1,6 @@
 // Strings. A language is a folder in `locales/`, with a flat JSON file for each feature.
+import { fetchFile, reloadSafely } from "./files.js";
 import { phraser } from "./phrases.js";
-import { assetUrl } from "./site.js";
 import { recall, remember } from "./storage.js";
 
 /** @type {Record<string, string>} Each language's own name, by its code. */
@@ -22,9 +22,7 @@ const loaded = new Set();
 /** @param {string} part a page's name, for the strings of its first screen, or "all" */
 export async function loadStrings(part) {
   if (loaded.has(part)) return;
-  const response = await fetch(assetUrl(`strings/${language}/${part}.json`));
-  if (!response.ok) throw new Error(`Could not load the strings for ${language}`);
-  Object.assign(strings, await response.json());
+  Object.assign(strings, JSON.parse(await fetchFile(`strings/${language}/${part}.json`)));
   loaded.add(part);
   document.documentElement.lang = language;
 }
@@ -34,7 +32,7 @@ export const t = phraser(language, strings);
 /** @param {string} code */
 export function switchLanguage(code) {
   remember("language", code);
-  location.reload();
+  reloadSafely();
 }
 
 /** @param {number} value */

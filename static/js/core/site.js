@@ -13,3 +13,12 @@ export const assetUrl = (path) => new URL(`../../${path}`, import.meta.url).href
 
 /** @param {string} path */
 export const goTo = (path) => location.assign(siteUrl(path));
+
+const PROBE_MS = 8000;
+
+/** Whether the server itself answers, rather than nobody or a proxy in its stead. */
+export async function serverAnswers() {
+  const options = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(PROBE_MS) };
+  const response = await fetch(siteUrl("api/session"), options).catch(() => null);
+  return response !== null && (response.ok || response.status === 429);
+}

@@ -61,6 +61,9 @@ export async function createPlayer() {
   return player;
 }
 
+/** @param {unknown} error @returns whether the same call may well succeed in a moment */
+export const isPassing = (error) => ["error.unreachable", "error.tooFast"].includes(errorKey(error));
+
 /**
  * The key of the string that explains a failed call to the player.
  * @param {unknown} error

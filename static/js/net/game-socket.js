@@ -12,10 +12,15 @@ export class GameSocket {
    * @param {import("./socket.js").Listener} listener
    */
   constructor(id, listener) {
-    this.#socket = new Socket(`games/${id}/ws`, {
+    this.#socket = new Socket(`games/${id}/ws?presence=1`, {
       ...listener,
       message: (message, greeting) => this.#admit(message, greeting) && listener.message(message, greeting),
     });
+  }
+
+  /** @param {number} seq of a state that came by another way, on which a move may be made before the first snapshot */
+  startFrom(seq) {
+    this.#seq = seq;
   }
 
   /** Whether an intent still awaits its answer. */

@@ -1,5 +1,4 @@
 // The page `/r/{id}`: a lobby, the race itself, then its standings.
-import { t } from "../core/i18n.js";
 import { MOST_RACERS } from "../core/numbers.js";
 import { followRace } from "../race/feed.js";
 import { showLobby } from "../race/lobby.js";
@@ -8,7 +7,7 @@ import { ServerClock } from "../race/time.js";
 import { showTrack } from "../race/track.js";
 import { findAddresses } from "../share/addresses.js";
 import { api, ApiError, createPlayer, getSession } from "../net/api.js";
-import { h } from "../ui/dom.js";
+import { connectionNote } from "../ui/connection.js";
 import { showMissing } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
@@ -32,7 +31,7 @@ export default async function racePage(root, id) {
   const [guest, addresses] = found.phase === "lobby" ? await Promise.all([join(found, player), findAddresses()]) : [];
   const you = (guest ?? player)?.id ?? null;
   const clock = new ServerClock();
-  const connection = h("p", { class: "connection", role: "status" });
+  const connection = connectionNote();
   let phase = "";
   /** @type {RaceView | undefined} */
   let view;
@@ -46,7 +45,7 @@ export default async function racePage(root, id) {
     else if (race.phase === "running") view = showTrack(root, race, you, clock, openMenu);
     else if (guest && addresses) view = showLobby(root, race, guest, addresses);
     // A game on the screen has its own word for being offline.
-    if (race.phase !== "running") root.append(connection);
+    if (race.phase !== "running") root.append(connection.element);
     view?.update(latest);
   }
 
@@ -61,10 +60,7 @@ export default async function racePage(root, id) {
       // Someone who saw the race end goes along to a rematch, however soon it is called.
       setTimeout(open, CURTAIN_MS, { ...race, rematch: null });
     },
-    online(online) {
-      const text = online ? "" : t("offline");
-      if (connection.textContent !== text) connection.textContent = text;
-    },
+    online: connection.show,
     gone() {
       view?.destroy?.();
       showMissing(root);

@@ -1,24 +1,30 @@
 // Advice: the first swap, each new bonus, hints, and the warning that only a bonus can save the game.
-import { columnOf, rowOf } from "../board/cells.js";
+import { columnOf, listsSwap, rowOf } from "../board/cells.js";
 import { t } from "../core/i18n.js";
-import { BONUS_RULES } from "../core/numbers.js";
+import { BONUS_RULES, SIDE } from "../core/numbers.js";
 import { setting, settingsEvents } from "../core/settings.js";
 import { recall, remember } from "../core/storage.js";
+import { write } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
 import { bonusOf } from "../chamber/bonuses.js";
+import { Advice } from "./advice.js";
 import { describeIntent } from "./narrator.js";
 
 const IDLE_MS = 12_000;
 const LESSON_MS = 9000;
 
 /** @param {Swap} swap */
-const distanceFromMiddle = ([a]) => Math.hypot(columnOf(a) - 3.5, rowOf(a) - 4);
+const distanceFromMiddle = ([a]) => Math.hypot(columnOf(a) - (SIDE - 1) / 2, rowOf(a) - SIDE / 2);
 
 export class Coach {
-  /** @type {string[]} Shown one after another, each for long enough to read. */
-  #lessons = [];
-  /** @type {Bonus | null} */
-  #held = null;
+  /** The line of advice on show. */
+  words = "";
+  #advice = new Advice();
+  /** @type {import("./advice.js").Tip | undefined} The lesson whose time is running. */
+  #lesson;
+  /** @type {number[]} */
+  #marked = [];
+  #arrow = false;
   #hintsGiven = 0;
   #idleTimer = 0;
   #lessonTimer = 0;
@@ -48,7 +54,8 @@ export class Coach {
     if (!playable || busy || !state) return;
     if (state.rescue) this.#pointAtSlot(state.rescue[0]);
     else if (!recall("taught.swap", false)) this.#pointOut(state, 0);
-    if (setting("idleHints")) this.#idleTimer = window.setTimeout(() => this.#nudge(state), IDLE_MS);
+    // The gentle hint is a glow, and adds no arrow and no words.
+    if (setting("idleHints")) this.#idleTimer = window.setTimeout(() => this.#pointOut(state, 0, this.#arrow), IDLE_MS);
   }
 
   /** Shows and says a move. Asking again gives another. */
@@ -61,76 +68,77 @@ export class Coach {
 
   /** @param {Bonus | null} bonus the one that the player has taken up */
   holding(bonus) {
-    this.#held = bonus;
+    this.#advice.held = bonus;
     this.#write();
   }
 
   /** @param {Bonus} bonus */
   explainSlot(bonus) {
-    const { level, combination } = BONUS_RULES.filter((entry) => entry.bonus === bonus)[0];
-    this.#lessons = [];
-    this.#teach(t(`tip.earn.${bonus}`, { level, combination }));
-    announce(this.#lessons[0]);
+    this.#advice.explain(BONUS_RULES.filter((rule) => rule.bonus === bonus)[0]);
+    this.#write();
+    announce(this.words);
   }
 
-  /** @param {State} state the gentle hint: a glow, with no arrow and no words */
-  #nudge(state) {
-    const { arrow } = this.#chamber.view.grid;
-    const { hidden } = arrow;
-    this.#pointOut(state, 0);
-    arrow.hidden = hidden;
+  /** @type {(a: number, b: number) => boolean} Whether the player is being told to make this swap with the warp. */
+  suggests(a, b) {
+    const { rescue, warp_swaps: warpSwaps = [] } = this.#game.state ?? {};
+    const pointedOut = rescue?.[0].type === "warp" || (this.#marked.includes(a) && this.#marked.includes(b));
+    return pointedOut && listsSwap(warpSwaps, a, b);
   }
 
   /** @param {GameEvent} event */
   #learnFrom(event) {
-    const topic = event.type === "award" ? event.bonus : event.type;
-    if (this.#game.role !== "player" || !(topic === "swap" || event.type === "award")) return;
-    if (recall(`taught.${topic}`, false)) return;
-    remember(`taught.${topic}`, true);
-    this.#teach(t(topic === "swap" ? "tip.goal" : `tip.first.${topic}`), topic !== "swap");
-  }
-
-  /** @type {(text: string, urgent?: boolean) => void} */
-  #teach(text, urgent = false) {
-    if (urgent) this.#lessons = this.#lessons.filter((lesson) => lesson !== t("tip.goal"));
-    if (this.#lessons.push(text) === 1) this.#showLesson();
-  }
-
-  #showLesson() {
-    clearTimeout(this.#lessonTimer);
+    const topic = event.type === "award" ? event.bonus : event.type === "swap" && "swap";
+    if (this.#game.role === "player" && topic && !recall(`taught.${topic}`, false)) {
+      remember(`taught.${topic}`, true);
+      if (topic === "swap") this.#advice.firstSwap();
+      else this.#advice.firstAward(topic);
+    }
     this.#write();
-    if (!this.#lessons.length) return;
+  }
+
+  /** Gives each lesson long enough to be read. */
+  #timeLesson() {
+    const [lesson] = this.#advice.lessons;
+    if (lesson === this.#lesson) return;
+    this.#lesson = lesson;
+    clearTimeout(this.#lessonTimer);
+    if (!lesson) return;
     this.#lessonTimer = window.setTimeout(() => {
-      this.#lessons.shift();
-      this.#showLesson();
+      this.#advice.lessons.shift();
+      this.#write();
     }, LESSON_MS);
   }
 
   #write() {
-    const { playable, state } = this.#game;
-    const { message } = this.#chamber;
-    let text = this.#lessons[0] ?? "";
-    if (playable && state) {
-      if (this.#held) text = t(`tip.place.${this.#held}`);
-      else if (state.rescue) text = t(`tip.rescue.${bonusOf(state.rescue[0])}`);
-      else if (state.diagonals) text ||= t("tip.diagonals", { count: state.diagonals });
-      else if (!recall("taught.swap", false)) text ||= t("tip.swap");
-    }
-    if (message.textContent !== text) message.textContent = text;
-    message.classList.toggle("is-urgent", playable && Boolean(state?.rescue));
+    const { playable, busy, state } = this.#game;
+    const { message, pocket } = this.#chamber;
+    this.#advice.forgetOutdated(pocket.held);
+    this.#timeLesson();
+    // Once a move has begun, the bonus that would save the game may be the one that it spends.
+    const status = playable && state ? { ...state, rescue: busy ? null : state.rescue } : null;
+    const tip = this.#advice.current(status, !recall("taught.swap", false));
+    this.words = tip ? t(tip.key, tip.values) : "";
+    write(message, this.words);
+    message.classList.toggle("is-urgent", Boolean(status?.rescue));
   }
 
-  /** @type {(state: State, turn: number) => Intent} */
-  #pointOut({ swaps, rescue }, turn) {
-    const { view } = this.#chamber;
+  /** @type {(cells: number[], arrow: boolean) => void} */
+  #mark(cells, arrow) {
+    [this.#marked, this.#arrow] = [cells, arrow];
+    this.#chamber.view.grid.mark(cells, arrow);
+  }
+
+  /** @type {(state: State, turn: number, arrow?: boolean) => Intent} */
+  #pointOut({ swaps, rescue }, turn, arrow = true) {
     if (rescue) {
       const [first, second] = rescue;
       const shown = first.type === "warp" ? second : first;
-      view.mark(shown.type === "swap" ? [shown.a, shown.b] : shown.type === "place" ? [shown.at] : []);
+      this.#mark(shown.type === "swap" ? [shown.a, shown.b] : shown.type === "place" ? [shown.at] : [], arrow);
       return first;
     }
     const [a, b] = [...swaps].sort((one, other) => distanceFromMiddle(one) - distanceFromMiddle(other))[turn % swaps.length];
-    view.mark([a, b]);
+    this.#mark([a, b], arrow);
     return { type: "swap", a, b };
   }
 
@@ -144,7 +152,7 @@ export class Coach {
   #clearHint() {
     clearTimeout(this.#idleTimer);
     this.#hintsGiven = 0;
-    this.#chamber.view.mark([]);
+    this.#mark([], false);
     this.#pointAtSlot(null);
   }
 }

@@ -52,7 +52,7 @@ export class Hand {
       this.#game.hurry();
       if (bonus) this.#moves.make({ bonus, cells: [cell], tiles: [tile] });
       else this.#chamber.view.grid.refuse([cell]);
-    } else if (touching === "side" || (touching && this.#game.state?.diagonals)) {
+    } else if (touching === "side" || (touching && (this.#game.state?.diagonals || this.#coach.suggests(from, cell)))) {
       this.swap(from, cell, seen);
     } else if (from === cell) {
       this.empty();

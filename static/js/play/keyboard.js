@@ -60,9 +60,10 @@ export function listenToKeyboard(view, hand, shortcuts, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    const elsewhere = document.querySelector("dialog[open]") || target.closest("input, select, textarea, .panels");
+    const elsewhere = document.querySelector("dialog[open]") || target.closest("input, select, textarea");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = actionFor(event.code, grid.contains(target));
+    // In a card, the arrows scroll and the board's keys mean nothing.
+    const action = target.closest(".panels") ? shortcuts[event.code] : actionFor(event.code, grid.contains(target));
     if (!action) return;
     event.preventDefault();
     grid.classList.add("by-keyboard");

@@ -15,7 +15,8 @@ const LONGEST_BACKLOG = 4;
  * @property {() => void} busy a move has begun
  * @property {() => void} idle nothing is playing, and no answer is awaited
  * @property {(message: any) => void} message any message, as it arrives
- * @property {(online: boolean) => void} online
+ * @property {(online: boolean, blocked?: boolean) => void} online
+ * @property {(present: boolean) => void} presence for a spectator: the player has come or gone
  * @property {(code: number) => void} gone the server closed for good: 4401, 4403 or 4404
  */
 
@@ -24,6 +25,8 @@ export class LiveGame {
   state = null;
   seq = 0;
   role = "spectator";
+  /** @type {boolean | null} For a spectator, whether the player has the game open. Null until that is known. */
+  playerPresent = null;
   locked = false;
   /** Against a clock, motion is brisk and gives way to any gesture. */
   timed = false;
@@ -47,12 +50,13 @@ export class LiveGame {
     this.#chamber = chamber;
     this.#socket = new GameSocket(id, {
       message: (message) => this.#receive(message),
-      online: (online) => this.#emit("online", online),
+      online: (online, blocked) => this.#emit("online", online, blocked),
       gone: (code) => this.#emit("gone", code),
     });
     // A hidden tab gets no frames, so nothing may be left waiting for one.
     document.addEventListener("visibilitychange", () => chamber.view.stage.clock.finish(), { signal });
     signal.addEventListener("abort", () => {
+      this.locked = true;
       this.#socket.close();
       this.#listeners = [];
       this.#backlog = [];
@@ -70,6 +74,17 @@ export class LiveGame {
   /** @type {<K extends keyof Happenings>(name: K, listener: Happenings[K]) => void} */
   on(name, listener) {
     this.#listeners.push([name, listener]);
+  }
+
+  /**
+   * Shows a state that came over HTTP, so that play need not wait for the socket.
+   * @param {Game} details
+   * @param {boolean} own
+   */
+  preview({ state, seq }, own) {
+    if (this.state) return;
+    this.#socket.startFrom(seq);
+    this.#jumpTo({ state, seq, role: own ? "player" : "spectator" });
   }
 
   /** @param {Intent} intent only while not busy */
@@ -98,10 +113,11 @@ export class LiveGame {
     if (message.type === "snapshot") this.#jumpTo(message);
     else if (message.type === "diff") this.#enqueue(message);
     else if (message.type === "rejected") this.#enqueue(null);
+    else if (message.type === "presence") this.#emit("presence", (this.playerPresent = message.playing));
     this.#emit("message", message);
   }
 
-  /** @param {Snapshot} snapshot */
+  /** @param {Pick<Snapshot, "state" | "seq" | "role">} snapshot */
   #jumpTo({ state, seq, role }) {
     Object.assign(this, { state, seq, role });
     this.#backlog = [];

@@ -2,9 +2,10 @@
 // waits its turn, and is then played on those same tiles or refused.
 import { contact, listsSwap } from "../board/cells.js";
 import { slide, springBack } from "../board/motions.js";
+import { pause } from "../core/files.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
-import { api } from "../net/api.js";
+import { api, isPassing } from "../net/api.js";
 import { playSound } from "../sound/sound.js";
 import { announce, attempt, toast } from "../ui/toast.js";
 import { heldKind } from "../chamber/bonuses.js";
@@ -94,7 +95,7 @@ export class Moves {
     this.#view.grid.select(at);
     try {
       if (!game.relaxed && !(await this.#mayPlace(bonus, at))) return;
-      if (game.seq === seq && !game.busy) game.send({ type: "place", bonus, at });
+      if (game.seq === seq && !game.busy && game.playable) game.send({ type: "place", bonus, at });
       else this.#refuse([at], "refused.gone");
     } finally {
       this.#checking = false;
@@ -105,11 +106,22 @@ export class Moves {
 
   /** @type {(bonus: Bonus, at: number) => Promise<boolean>} Asks first if the placement would end the game. */
   async #mayPlace(bonus, at) {
-    const { id, seq } = this.#game;
-    const answer = await api("GET", `games/${id}/placement?seq=${seq}&bonus=${bonus}&at=${at}`);
-    if (!answer.ends_game) return true;
+    if (!(await this.#endsGame(bonus, at))) return true;
     this.#queue = [];
     return (await lazy(import("../ui/dialog.js"))).ask("lastPlacement", true);
+  }
+
+  /** @type {(bonus: Bonus, at: number) => Promise<boolean>} Like a swap, the question outlasts an outage. */
+  async #endsGame(bonus, at) {
+    const game = this.#game;
+    for (const { seq } = game; game.seq === seq && game.playable; await pause()) {
+      try {
+        return (await api("GET", `games/${game.id}/placement?seq=${seq}&bonus=${bonus}&at=${at}`)).ends_game;
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+      }
+    }
+    return false;
   }
 
   /** @type {(cells: number[], reason: string) => void} */

@@ -36,7 +36,7 @@ function describeMove({ events, status }) {
 /**
  * Tells each move's result, with any new advice.
  * @param {import("./live-game.js").LiveGame} game
- * @param {HTMLElement} advice
+ * @param {{words: string}} advice
  */
 export function narrate(game, advice) {
   /** @type {string[]} */
@@ -46,7 +46,7 @@ export function narrate(game, advice) {
     if (diff) untold = describeMove(diff);
   });
   game.on("idle", () => {
-    const text = advice.textContent ?? "";
+    const text = advice.words;
     if (text && text !== lastAdvice && !untold.includes(text)) untold.push(text);
     if (untold.length) announce(untold.join(" "));
     [untold, lastAdvice] = [[], text];

@@ -1,5 +1,6 @@
 // Mouse, touch and pen on the pocket: tap a slot, or drag its bonus on to the board.
 import { cellAt } from "../board/cells.js";
+import { heldKind } from "../chamber/bonuses.js";
 import { BONUS_RULES } from "../core/numbers.js";
 import { locate } from "./pointer.js";
 
@@ -12,6 +13,7 @@ export function listenToPocket({ pocket, view }, hand) {
     /** @type {PointerEvent | null} */
     let press = null;
     let dragged = false;
+    let tapped = false;
 
     const cellUnder = (/** @type {PointerEvent} */ event) => {
       const [x, y] = locate(view.grid.element, event);
@@ -20,12 +22,18 @@ export function listenToPocket({ pocket, view }, hand) {
     const carry = (/** @type {string} */ offset) => slot.querySelector("canvas")?.style.setProperty("translate", offset);
 
     slot.addEventListener("click", ({ detail }) => {
-      if (!dragged || detail === 0) hand.use(bonus);
+      if (!(dragged || tapped) || detail === 0) hand.use(bonus);
+    });
+    // While another finger rests on the screen, a tap may bring no click.
+    slot.addEventListener("pointerup", ({ pointerType, isPrimary, clientX, clientY }) => {
+      const inside = slot.contains(document.elementFromPoint(clientX, clientY));
+      tapped = pointerType === "touch" && !isPrimary && !dragged && inside;
+      if (tapped) hand.use(bonus);
     });
     if (bonus === "warp") continue;
     slot.addEventListener("pointerdown", (event) => {
       dragged = false;
-      if (slot.dataset.state !== "held" || event.button !== 0) return;
+      if (!heldKind(pocket.held, bonus) || event.button !== 0) return;
       press = event;
       if (event.isTrusted) slot.setPointerCapture(event.pointerId);
     });

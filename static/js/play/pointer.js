@@ -2,15 +2,16 @@
 import { cellAt, columnOf, rowOf } from "../board/cells.js";
 import { slide } from "../board/motions.js";
 import { SIDE } from "../core/numbers.js";
+import { DIAGONAL_PULL, readDrag } from "./drag.js";
 
-// Distances are in cells.
-const FLICK = 0.25;
-const PULL = 0.45;
-const DIAGONAL_PULL = 0.65;
-/** A drag is diagonal when its lesser part is more than this share of its greater. */
-const DIAGONAL_SLOPE = 0.58;
-/** Stricter where no diagonal swap is possible, since a slanting drag then most likely means a side. */
-const HOPELESS_SLOPE = 0.8;
+/**
+ * @typedef {object} Press
+ * @property {number} x
+ * @property {number} y
+ * @property {number} cell
+ * @property {(Tile | undefined)[]} seen
+ * @property {Bonus | null} bonus what the hand held when it began
+ */
 
 /** @type {(board: Element, event: MouseEvent) => number[]} Where a pointer is, in cells from the top left. */
 export function locate(board, { clientX, clientY }) {
@@ -26,64 +27,76 @@ export function locate(board, { clientX, clientY }) {
 export function listenToPointer(game, view, hand) {
   const { stage } = view;
   const board = view.grid.element;
-  /** @type {{id: number, x: number, y: number, cell: number, seen: (Tile | undefined)[], pulled: boolean} | null} */
-  let press = null;
+  /** @type {Map<number, Press>} By pointer. Any finger may play, since another may only be resting. */
+  const presses = new Map();
+  /** @type {Press | null} The latest, whose tile follows it. */
+  let pulling = null;
   let pressed = false;
 
-  /** @type {(dx: number, dy: number, scale: number) => void} */
-  function pull(dx, dy, scale) {
-    const tile = press?.seen[press.cell];
+  /** @type {(press: Press, dx: number, dy: number, scale: number) => void} */
+  function pull(press, dx, dy, scale) {
+    const tile = press.seen[press.cell];
     const cell = view.cellOf(tile);
-    if (!press || !tile || cell < 0) return;
+    if (!tile || cell < 0) return;
     stage.clock.finishIdle();
-    press.pulled = scale > 1;
+    pulling = scale > 1 ? press : null;
     stage.lifted = Object.assign(tile, { x: columnOf(cell) + dx, y: rowOf(cell) + dy, scale });
     stage.clock.redraw();
   }
 
-  /** @type {(event: PointerEvent, released: boolean) => void} */
-  function track(event, released) {
-    if (press?.id !== event.pointerId) return;
-    const { cell, seen, pulled } = press;
-    const [x, y] = locate(board, event);
-    const [dx, dy] = [x - press.x, y - press.y];
-    const [lesser, greater] = [Math.abs(dx), Math.abs(dy)].sort((one, other) => one - other);
-    const warped = game.state?.diagonals || game.state?.pocket.warp;
-    const slope = warped ? DIAGONAL_SLOPE : HOPELESS_SLOPE;
-    const step = (/** @type {number} */ part) => (Math.abs(part) > greater * slope ? Math.sign(part) : 0);
-    const needed = released ? FLICK : lesser > greater * DIAGONAL_SLOPE ? DIAGONAL_PULL : PULL;
-    const target = greater >= needed ? cellAt(columnOf(cell) + step(dx), rowOf(cell) + step(dy)) : -1;
-    if (!released && hand.bonus) return;
-    if (!released && target < 0) {
-      const slack = Math.min(1, DIAGONAL_PULL / greater);
-      if (!game.busy) pull(dx * slack, dy * slack, 1.12);
-      return;
-    }
-    press = null;
-    if (target >= 0 && !hand.bonus) return hand.swap(cell, target, seen);
-    if (pulled) slide(stage, true);
-    if (greater < FLICK || cellAt(Math.floor(x), Math.floor(y)) === cell) hand.choose(cell, seen);
+  /** @param {Press | null} [keep] */
+  function letGo(keep) {
+    if (pulling && pulling !== keep) pull(pulling, 0, 0, 1);
   }
 
-  function letGo() {
-    if (press?.pulled) pull(0, 0, 1);
+  /** @type {(event: PointerEvent, released: boolean) => void} */
+  function track(event, released) {
+    const press = presses.get(event.pointerId);
+    if (!press || (!released && hand.bonus)) return;
+    const { cell, seen } = press;
+    const [x, y] = locate(board, event);
+    const [dx, dy] = [x - press.x, y - press.y];
+    const drag = readDrag(dx, dy, { released, diagonals: Boolean(game.state?.diagonals || game.state?.pocket.warp) });
+    const target = typeof drag === "string" ? -1 : cellAt(columnOf(cell) + drag[0], rowOf(cell) + drag[1]);
+    if (!released && target < 0) {
+      const slack = Math.min(1, DIAGONAL_PULL / Math.max(Math.abs(dx), Math.abs(dy)));
+      if (!game.busy && press === [...presses.values()].at(-1)) pull(press, dx * slack, dy * slack, 1.12);
+      return;
+    }
+    // A finger that was down before this one is resting, and its leaving is no tap.
+    for (const [id, other] of presses) {
+      presses.delete(id);
+      if (other === press) break;
+    }
+    if (target >= 0 && !hand.bonus) {
+      letGo(press);
+      pulling = null;
+      return hand.swap(cell, target, seen);
+    }
+    if (pulling === press) {
+      pulling = null;
+      slide(stage, true);
+    }
+    const stayed = cellAt(Math.floor(x), Math.floor(y)) === cell;
+    const tapped = drag === "short" || (stayed && (drag !== "unclear" || hand.bonus));
+    if (tapped && hand.bonus === press.bonus && !presses.size) hand.choose(cell, seen);
   }
 
   board.addEventListener("pointerdown", (event) => {
     const [x, y] = locate(board, event);
     const cell = cellAt(Math.floor(x), Math.floor(y));
-    if (event.button !== 0 || !event.isPrimary || !game.playable || cell < 0) return;
+    if (event.button !== 0 || !game.playable || cell < 0) return;
     letGo();
     pressed = true;
-    press = { id: event.pointerId, x, y, cell, seen: view.seen(), pulled: false };
+    presses.set(event.pointerId, { x, y, cell, seen: view.seen(), bonus: hand.bonus });
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
     track(event, false);
   });
   board.addEventListener("pointermove", (event) => track(event, false));
   board.addEventListener("pointerup", (event) => track(event, true));
-  board.addEventListener("pointercancel", () => {
+  board.addEventListener("pointercancel", ({ pointerId }) => {
     letGo();
-    press = null;
+    presses.delete(pointerId);
   });
   // A screen reader or voice control clicks with no pointer at all.
   board.addEventListener("click", ({ target, detail }) => {
@@ -92,5 +105,5 @@ export function listenToPointer(game, view, hand) {
     pressed = false;
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
-  game.on("busy", letGo);
+  game.on("busy", () => letGo());
 }

@@ -2,7 +2,8 @@
 import { t } from "../core/i18n.js";
 import { changeSetting, setting, settingsEvents } from "../core/settings.js";
 import { playEvent, playSound } from "../sound/sound.js";
-import { fill, h, icon, iconButton, ICONS } from "../ui/dom.js";
+import { connectionNote } from "../ui/connection.js";
+import { fill, icon, iconButton, ICONS } from "../ui/dom.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Chamber } from "../chamber/chamber.js";
 import { Coach } from "./coach.js";
@@ -40,7 +41,7 @@ export function mountGame(parent, { id, mode, locked = false, onMenu, onShare })
   game.timed = game.relaxed = mode === "race";
   const coach = new Coach(game, chamber, signal);
   const hand = new Hand(game, chamber, new Moves(game, view), coach);
-  narrate(game, chamber.message);
+  narrate(game, coach);
 
   const openMenu = attempt(() => onMenu(game));
   const toggleSound = () => changeSetting("sound", !setting("sound"));
@@ -74,18 +75,19 @@ export function mountGame(parent, { id, mode, locked = false, onMenu, onShare })
     if (type === "rejected" && EXPLAINED_REFUSALS.includes(code)) toast(t(`refused.${code}`));
   });
 
-  const connection = h("p", { class: "connection", role: "status" });
-  game.on("online", (online) => {
-    const text = online ? "" : t("offline");
-    if (connection.textContent !== text) connection.textContent = text;
+  const connection = connectionNote();
+  game.on("online", (online, blocked) => {
+    connection.show(online, blocked);
+    element.toggleAttribute("data-online", online);
   });
-  fill(parent, connection);
+  fill(parent, connection.element);
 
+  let [placed, over] = [false, false];
   game.on("state", (state, diff) => {
-    if (!element.isConnected) parent.prepend(element);
-    if (!state.over || element.classList.contains("is-over")) return;
-    element.classList.add("is-over");
-    if (diff) playSound("over");
+    if (!placed) parent.prepend(element);
+    if (state.over && !over && diff) playSound("over");
+    [placed, over] = [true, state.over];
+    element.classList.toggle("is-over", over);
   });
 
   /** @param {boolean} value */
@@ -100,7 +102,7 @@ export function mountGame(parent, { id, mode, locked = false, onMenu, onShare })
   function destroy() {
     life.abort();
     chamber.destroy();
-    connection.remove();
+    connection.element.remove();
   }
 
   return { game, chamber, setLocked, destroy };

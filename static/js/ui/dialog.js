@@ -4,6 +4,8 @@ import { h, iconButton, ICONS } from "./dom.js";
 import "./dialog.css";
 import "./parts.css";
 
+const DOUBLE_TAP_MS = 400;
+
 let dialogCount = 0;
 
 /**
@@ -45,6 +47,7 @@ export function openDialog(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog({ title, text, yes, no = t("cancel"), danger = false }) {
+  const agree = h("button", { class: `button ${danger ? "danger" : "primary"}`, onclick: () => dialog.close("yes") }, yes);
   const dialog = openDialog(
     title,
     h("p", {}, text),
@@ -52,9 +55,11 @@ export function confirmDialog({ title, text, yes, no = t("cancel"), danger = fal
       "div",
       { class: "actions" },
       h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, no),
-      h("button", { class: `button ${danger ? "danger" : "primary"}`, onclick: () => dialog.close("yes") }, yes),
+      agree,
     ),
   );
+  // The second half of a double tap must not answer a question that the first half raised.
+  agree.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

@@ -31,10 +31,17 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** @type {(element: Element, text: string) => void} Changes text in place, which spares the styles a second look. */
+/** @type {WeakMap<Element, string>} The page can't be asked, since a translator may have rewritten it. */
+const written = new WeakMap();
+
+/** @type {(element: Element, text: string) => void} Sets text that has changed. Use nothing else on that element. */
 export function write(element, text) {
-  const node = element.firstChild ?? element.appendChild(new Text());
-  if (node.nodeValue !== text) node.nodeValue = text;
+  if (written.get(element) === text) return;
+  written.set(element, text);
+  // In place, it spares the styles a second look. A translator leaves elements where the text was.
+  const node = element.firstChild;
+  if (text && node instanceof Text && !node.nextSibling) node.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -1,4 +1,5 @@
 // A whole page that says one thing and offers a way on.
+import { reloadSafely } from "../core/files.js";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { CookiesBlocked, errorKey } from "../net/api.js";
@@ -50,10 +51,10 @@ export const showHiddenDaily = (root) =>
 export function showFailure(root, error) {
   const cookies = error instanceof CookiesBlocked;
   if (errorKey(error) === "error.unknown") console.error(error);
-  if (!cookies) addEventListener("online", () => location.reload());
+  if (!cookies) addEventListener("online", reloadSafely);
   return showNotice(root, {
     title: t(cookies ? "error.cookiesTitle" : "error.title"),
     text: t(errorKey(error)),
-    actions: [h("button", { class: "button primary", onclick: () => location.reload() }, t("error.retry"))],
+    actions: [h("button", { class: "button primary", onclick: reloadSafely }, t("error.retry"))],
   });
 }

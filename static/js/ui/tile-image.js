@@ -1,4 +1,4 @@
-import { sprite } from "../art/sprites.js";
+import { keepPainted, sprite } from "../art/sprites.js";
 import { h } from "./dom.js";
 
 /**
@@ -11,6 +11,6 @@ export function tileImage(kind, size) {
   const pixels = Math.round(size * Math.max(2, devicePixelRatio));
   const canvas = h("canvas", { class: "tile-image", width: pixels, height: pixels, "aria-hidden": "true" });
   canvas.style.setProperty("--size", `${size}px`);
-  canvas.getContext("2d")?.drawImage(sprite(kind, pixels), 0, 0);
+  keepPainted(canvas, () => canvas.getContext("2d")?.drawImage(sprite(kind, pixels), 0, 0));
   return canvas;
 }

@@ -38,6 +38,6 @@ def find_chromium(playwright):
     return own if Path(own).exists() else None
 
 
-def launch(playwright):
-    flags = [*QUIET_FLAGS, f"--disable-features={','.join(DISABLED_FEATURES)}"]
+def launch(playwright, *more_flags):
+    flags = [*QUIET_FLAGS, f"--disable-features={','.join(DISABLED_FEATURES)}", *more_flags]
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)

@@ -29,13 +29,14 @@ def strings(language):
 
 class GamePage:
     def __init__(self, visitor, page=None):
-        """Waits until the page, by default the visitor's own, shows a board."""
+        """Waits until the page, by default the visitor's own, shows a board and is connected."""
         self.visitor = visitor
         self.page = page or visitor.page
         self.grid = self.page.locator(".game [role=grid]")
         self.message = self.page.locator(".game .message")
         self.announcer = self.page.locator("#announcer")
         expect(self.grid).to_be_visible()
+        expect(self.page.locator(".game")).to_have_attribute("data-online", "")
 
     @classmethod
     def open(cls, visitor, path=""):

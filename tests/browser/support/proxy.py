@@ -1,10 +1,15 @@
-"""A TCP proxy on loopback whose websockets can go silent without closing, as a phone's do."""
+"""A TCP proxy on loopback whose websockets can go silent without closing, as a phone's do.
+
+It can also fail as a reverse proxy does: answer 502 for the server, or pass no websockets.
+"""
 
 import contextlib
 import select
 import socket
 import socketserver
 import threading
+
+BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 4\r\nConnection: close\r\n\r\ndown"
 
 
 class Link(socketserver.BaseRequestHandler):
@@ -22,7 +27,11 @@ class Link(socketserver.BaseRequestHandler):
                             del ways[source]
                             continue
                         return
-                    if way == "up" and b"upgrade: websocket" in data.lower():
+                    upgrading = way == "up" and b"upgrade: websocket" in data.lower()
+                    if way == "up" and (proxy.down or (upgrading and proxy.refuses_websockets)):
+                        source.sendall(BAD_GATEWAY)
+                        return
+                    if upgrading:
                         proxy.websockets.append(self)
                     if way not in self.dropping:
                         sink.sendall(data)
@@ -37,7 +46,7 @@ class SilentProxy(socketserver.ThreadingTCPServer):
         self.target = target
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.websockets = []
-        self.closed = False
+        self.closed = self.down = self.refuses_websockets = False
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def drop(self, *ways):

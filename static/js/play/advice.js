@@ -1,0 +1,50 @@
+// What the line of advice should say.
+import { bonusOf, heldKind } from "../chamber/bonuses.js";
+
+/**
+ * @typedef {object} Tip
+ * @property {string} key of its string
+ * @property {Record<string, number>} [values]
+ * @property {(pocket: Status["pocket"]) => boolean} [holds] whether it is still true
+ */
+
+export class Advice {
+  /** @type {Tip[]} Shown one after another. */
+  lessons = [];
+  /** @type {Bonus | null} The bonus that the player has taken up. */
+  held = null;
+
+  firstSwap() {
+    this.lessons.push({ key: "tip.goal" });
+  }
+
+  /** @param {Bonus} bonus */
+  firstAward(bonus) {
+    this.lessons = this.lessons.filter(({ key }) => key.startsWith("tip.first."));
+    this.lessons.push({ key: `tip.first.${bonus}`, holds: (pocket) => heldKind(pocket, bonus) !== null });
+  }
+
+  /** @param {{bonus: Bonus, level: number, combination: number}} rule of a slot that was pressed while empty */
+  explain({ bonus, level, combination }) {
+    this.lessons = [{ key: `tip.earn.${bonus}`, values: { level, combination }, holds: (pocket) => !heldKind(pocket, bonus) }];
+  }
+
+  /** @param {Status["pocket"]} pocket as the player sees it now */
+  forgetOutdated(pocket) {
+    this.lessons = this.lessons.filter(({ holds }) => holds?.(pocket) ?? true);
+  }
+
+  /**
+   * @param {Status | null} status of a game that can be played now
+   * @param {boolean} novice whether the player has yet to make a swap
+   * @returns {Tip | undefined}
+   */
+  current(status, novice) {
+    const [lesson] = this.lessons;
+    if (!status) return lesson;
+    if (this.held) return { key: `tip.place.${this.held}` };
+    if (status.rescue) return { key: `tip.rescue.${bonusOf(status.rescue[0])}` };
+    if (status.diagonals) return lesson ?? { key: "tip.diagonals", values: { count: status.diagonals } };
+    return lesson ?? (novice ? { key: "tip.swap" } : undefined);
+  }
+}
