@@ -7,7 +7,15 @@ Object.assign(globalThis, {
 
 /** @param {import("node:test").TestContext} context */
 export function fakeNetwork(context) {
-  context.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  // Node.js 18, which Debian 12 has, can't mock the date by itself.
+  const timers = new Map();
+  let [now, count] = [0, 0];
+  context.mock.method(Date, "now", () => now);
+  context.mock.method(globalThis, "clearTimeout", (id) => timers.delete(id));
+  context.mock.method(globalThis, "setTimeout", (action, delay = 0) => {
+    timers.set(++count, { action, due: now + delay });
+    return count;
+  });
   const network = {
     up: true,
     sockets: [],
@@ -15,8 +23,8 @@ export function fakeNetwork(context) {
     /** What the far end does with each new socket. */
     meet() {},
     async pass(milliseconds) {
-      for (let passed = 0; passed < milliseconds; passed += 50) {
-        context.mock.timers.tick(50);
+      for (const end = now + milliseconds; now < end; now += 25) {
+        for (const [id, { action, due }] of timers) if (due <= now && timers.delete(id)) action();
         await new Promise(setImmediate);
       }
     },

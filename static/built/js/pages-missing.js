@@ -1,1 +1,1 @@
-import{ga as o}from"./main.js";export{o as default};
+import{ha as o}from"./main.js";export{o as default};

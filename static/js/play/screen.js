@@ -21,7 +21,7 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
 /**
  * @typedef {object} GameOptions
  * @property {string} id
- * @property {"race"} [mode]
+ * @property {boolean} [racing] against a clock, on a board that is dealt again when it is dead
  * @property {boolean} [locked] shows the board but takes no move, until `setLocked(false)`
  * @property {(game: LiveGame) => unknown} onMenu
  * @property {() => unknown} [onShare] adds a share button
@@ -32,13 +32,13 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  * @param {HTMLElement} parent
  * @param {GameOptions} options
  */
-export function mountGame(parent, { id, mode, locked = false, onMenu, onShare }) {
+export function mountGame(parent, { id, racing = false, locked = false, onMenu, onShare }) {
   const life = new AbortController();
   const { signal } = life;
   const chamber = new Chamber();
   const { view, element } = chamber;
   const game = new LiveGame(id, chamber, signal);
-  game.timed = game.relaxed = mode === "race";
+  game.timed = game.relaxed = racing;
   const coach = new Coach(game, chamber, signal);
   const hand = new Hand(game, chamber, new Moves(game, view), coach);
   narrate(game, coach);

@@ -1,5 +1,5 @@
 // Everyone's score and small board, live.
-import { sprite } from "../art/sprites.js";
+import { keepPainted, sprite } from "../art/sprites.js";
 import { columnOf, rowOf } from "../board/cells.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { SIDE } from "../core/numbers.js";
@@ -14,16 +14,22 @@ function smallBoard() {
   const canvas = h("canvas", { class: "rival-board", width: size, height: size, "aria-hidden": "true" });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   let shown = "";
+
+  function paint() {
+    pen.clearRect(0, 0, size, size);
+    [...shown].forEach((kind, cell) => {
+      pen.drawImage(sprite(kind, TILE_PIXELS), columnOf(cell) * TILE_PIXELS, rowOf(cell) * TILE_PIXELS);
+    });
+  }
+
+  keepPainted(canvas, paint);
   return {
     canvas,
     /** @param {string} kinds */
     show(kinds) {
       if (kinds === shown) return;
       shown = kinds;
-      pen.clearRect(0, 0, size, size);
-      [...kinds].forEach((kind, cell) => {
-        pen.drawImage(sprite(kind, TILE_PIXELS), columnOf(cell) * TILE_PIXELS, rowOf(cell) * TILE_PIXELS);
-      });
+      paint();
     },
   };
 }

@@ -32,7 +32,7 @@ export function showTrack(root, first, you, clock, onMenu) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     followed = racer.id;
     screen?.destroy();
-    screen = mountGame(root, { id: String(racer.game), mode: "race", locked: !timer.open, onMenu });
+    screen = mountGame(root, { id: String(racer.game), racing: true, locked: !timer.open, onMenu });
     const { chamber, game } = screen;
     chamber.element.classList.add("is-race");
     chamber.badges.before(h("div", { class: "dials" }, chamber.element.querySelector(".score"), timer.element));

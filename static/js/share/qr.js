@@ -1,3 +1,4 @@
+import { keepPainted } from "../art/sprites.js";
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { h } from "../ui/dom.js";
@@ -27,6 +28,6 @@ export function qrCode(text) {
     canvas.ariaBusy = "false";
   }
 
-  api("POST", "qr", { text }).then(draw, () => canvas.remove());
+  api("POST", "qr", { text }).then((code) => keepPainted(canvas, () => draw(code)), () => canvas.remove());
   return canvas;
 }
