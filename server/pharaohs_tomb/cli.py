@@ -1,23 +1,32 @@
 """The `pharaohs-tomb` command. Each subcommand imports what it needs, so that the others start quickly."""
 
-import asyncio
 import logging
 import os
+import secrets
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from . import settings
-from .play import names, players
-from .play.refusals import Refusal
+from .common.clock import Clock
+from .common.refusals import Refusal, Unavailable
+from .players import profiles
+from .rules.chance import SECRET_SEED_BYTES
 from .store import copying
-from .store.database import CannotOpen, Database, Unavailable
+from .store.database import CannotOpen, Database
 from .store.opening import open_database, require_existing, sqlite_path, typed_path
 
 log = logging.getLogger(__name__)
+
+
+class World(NamedTuple):
+    """What differs from one run to the next. Only tests pass in another, and no flag reaches it."""
+
+    clock: Clock = Clock()
+    new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SECRET_SEED_BYTES)
 
 
 def _flag(name: str, parse: Callable[[str], Any] | None = None, **details: Any) -> Callable[[Any], Any]:
@@ -83,6 +92,7 @@ def command(host: str, port: int, database: str, no_rate_limits: bool, **others:
         return
     from . import serving
 
+    world: World = click.get_current_context().obj
     database = settings.database_or_default(database)
     try:
         listener = serving.listen(host, port)
@@ -92,14 +102,14 @@ def command(host: str, port: int, database: str, no_rate_limits: bool, **others:
         raise click.ClickException(
             f"Cannot listen on {host} port {port}: {cause}. See --host and --port."
         ) from None
-    with listener, closing(open_database(database)) as opened:
+    with listener, closing(open_database(database, clock=world.clock)) as opened:
         from . import app
-        from .play.hall import Hall
+        from .services import Services
         from .web.addresses import lan_urls, url_of
 
         port = listener.getsockname()[1]
         chosen = settings.Settings(host, port, rate_limits=not no_rate_limits, **others)
-        application = app.create_app(chosen, Hall(opened))
+        application = app.create_app(chosen, Services(opened, world.new_seed))
         log.info("Pharaoh's Tomb is at %s", url_of("localhost" if host in ("0.0.0.0", "::") else host, port))
         if shared := [chosen.public_url] if chosen.public_url else lan_urls(host, port):
             log.info("Friends can reach it at %s", " or ".join(shared))
@@ -141,12 +151,8 @@ def copy_to(url: str, database: str) -> None:
 @_database_flag
 def remove_name(who: str, database: str) -> None:
     """Gives a player a made-up name. WHO is a name, a player's id, or a game's link."""
-
-    async def rename(opened: Database) -> players.Player:
-        return await players.rename(opened, await players.meant_by(opened, who), names.made_up_name(None))
-
     with _open(database) as opened:
-        player = asyncio.run(rename(opened))
+        player = opened.transact(lambda tx: profiles.remove_name(tx, profiles.meant_by(tx, who)), write=True)
     click.echo(f"Player {player.id} is now called {player.name}.")
 
 
@@ -155,13 +161,9 @@ def remove_name(who: str, database: str) -> None:
 @_database_flag
 def remove_player(who: str, database: str) -> None:
     """Deletes a player and their games. WHO is as for remove-name."""
-
-    async def delete(opened: Database) -> players.Player:
-        await players.delete(opened, player := await players.meant_by(opened, who))
-        return player
-
     with _open(database) as opened:
-        player = asyncio.run(delete(opened))
+        player = opened.transact(lambda tx: profiles.meant_by(tx, who), write=True)
+        opened.transact(lambda tx: profiles.delete(tx, player), write=True)
     click.echo(f"Player {player.id} and their games are deleted.")
 
 
@@ -179,11 +181,11 @@ def bot(url: str, name: str | None, pace: float | None) -> None:
         raise click.ClickException(str(error)) from None
 
 
-def main() -> None:
+def main(world: World | None = None) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", stream=sys.stdout)
     logging.getLogger("pharaohs_tomb").setLevel(logging.INFO)
     try:
-        command(standalone_mode=False)
+        command(standalone_mode=False, obj=world or World())
     except click.ClickException as error:
         click.echo(f"Error: {error.format_message()}", err=True)
         sys.exit(error.exit_code)

@@ -3,16 +3,15 @@
 import secrets
 import sys
 import tempfile
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
 
-from pharaohs_tomb.play.ids import hash_of
-from pharaohs_tomb.store import players
+from pharaohs_tomb.common.ids import hash_of
+from pharaohs_tomb.store import devices
 from tests.support.rows import add_game
-from tests.support.server import Server
+from tests.support.server import COMMAND, Server
 from tests.support.storage import transact
 
 from .sockets import BaselineSocket, PlayerSocket
@@ -44,8 +43,8 @@ class Game(Target):
         """New players, each with a new game, spread over the servers. Ranked games cost the most."""
 
         def enrol(tx):
-            game, token = add_game(tx, mode=mode, now=time.time()), secrets.token_hex()
-            players.add_token(tx, game.player, hash_of(token))
+            game, token = add_game(tx, mode=mode, seed=secrets.token_bytes(16)), secrets.token_hex()
+            devices.add(tx, game.player, hash_of(token))
             return game.id, token
 
         enrolled = transact(self.database, lambda tx: [enrol(tx) for _ in range(count)])
@@ -68,4 +67,4 @@ def game(database=None, servers=1):
         if database is None:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix=".bench-", dir=Path.cwd()))
             database = Path(folder, "tomb.db")
-        yield Game([stack.enter_context(Server(database)) for _ in range(servers)])
+        yield Game([stack.enter_context(Server(database, command=COMMAND)) for _ in range(servers)])

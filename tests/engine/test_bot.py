@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -23,7 +24,9 @@ class Bot(subprocess.Popen):
     def __init__(self, url, *flags, env=None):
         command = [*COMMAND, "bot", url, *flags]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        super().__init__(command, text=True, env=environment(env), **pipes)
+        # A shell's background job ignores Ctrl+C, and would pass that on.
+        hear_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        super().__init__(command, text=True, env=environment(env), preexec_fn=hear_interrupts, **pipes)
 
     def says(self, pattern):
         """Reads on to the first line that matches."""
@@ -99,7 +102,9 @@ def test_it_races_follows_the_rematch_and_leaves_its_lobby_when_stopped(server, 
     bot = start_bot(f"{server.url}/r/{race_id}")
     with host.raw_socket(f"/api/races/{race_id}/ws") as page:
         page.receive_until(lambda message: any(p["bot"] and p["present"] for p in message["race"]["players"]))
-        ok(host.post(f"/api/races/{race_id}/start"))
+        started = ok(host.post(f"/api/races/{race_id}/start"))
+        page.receive_until(lambda message: message["race"]["players"][1]["score"])
+        server.clock.reach(started["ends_at"])
         race = page.receive_until(lambda message: message["race"]["phase"] == "finished")["race"]
         game = host.game(bot.game_id())
         assert 1 <= game["seq"] <= 7  # at a human pace

@@ -3,5 +3,13 @@ import pytest
 
 @pytest.fixture
 def write(opened):
-    """Runs a function of a transaction."""
-    return lambda work, *args, **kwargs: opened.transact(lambda tx: work(tx, *args, **kwargs), write=True)
+    """Runs a function of a transaction, at the moment `at` if that is given."""
+
+    def run(work, *args, at=None, **kwargs):
+        def timed(tx):
+            tx.now = tx.now if at is None else at
+            return work(tx, *args, **kwargs)
+
+        return opened.transact(timed, write=True)
+
+    return run

@@ -7,11 +7,10 @@ import json
 import tempfile
 from pathlib import Path
 
-from pharaohs_tomb.store.schema import MIGRATIONS
+from pharaohs_tomb.store.migrations import MIGRATIONS
 from tests.support.client import Client, ok
 from tests.support.scenes import game_in, started_race, today
 from tests.support.server import Server, run_command
-from tests.support.storage import set_race_clock
 
 FORMATS = Path(__file__).parent / "formats"
 # Fields that follow from the time of asking.
@@ -44,7 +43,7 @@ def record(server):
     race = started_race(server, ann, bob)
     with bob.socket(game_in(race, bob)) as socket:
         socket.play(2)
-    set_race_clock(server.database, race, starts_in=-100)
+    server.clock.reach(race["ends_at"])
     ok(ann.post(f"/api/games/{classic}/review"))
 
     games = [classic, daily["id"], practice["id"], challenge, game_in(race, bob)]

@@ -2,6 +2,7 @@ import asyncio
 import threading
 from contextlib import closing
 
+from pharaohs_tomb.common.clock import Clock
 from pharaohs_tomb.store import sqlite
 
 
@@ -11,11 +12,11 @@ def test_only_a_brief_write_to_a_quick_idle_disk_runs_on_the_event_loop(tmp_path
 
     async def scenario(database):
         monkeypatch.setattr(sqlite, "QUICK_COMMIT_SECONDS", float("inf"))
-        assert await database.write(on_the_loop, brief=True)
-        behind_another = database.write(on_the_loop), database.write(on_the_loop, brief=True)
+        assert await database.write_briefly(on_the_loop)
+        behind_another = database.write(on_the_loop), database.write_briefly(on_the_loop)
         assert await asyncio.gather(*behind_another) == [False, False]
         monkeypatch.setattr(sqlite, "QUICK_COMMIT_SECONDS", 0)
-        assert not await database.write(on_the_loop, brief=True)
+        assert not await database.write_briefly(on_the_loop)
 
-    with closing(sqlite.Sqlite(tmp_path / "tomb.db")) as database:
+    with closing(sqlite.Sqlite(tmp_path / "tomb.db", Clock())) as database:
         asyncio.run(scenario(database))

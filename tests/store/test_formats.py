@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pharaohs_tomb.store.schema import MIGRATIONS
+from pharaohs_tomb.store.migrations import MIGRATIONS
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
 from tests.support.server import run_command
@@ -27,7 +27,7 @@ def test_old_cookies_links_and_replays_still_work(version, database, tmp_path, s
         copied = run_command(
             "copy-to", database, "--database", shutil.copy(FORMATS / f"{version}.db", tmp_path)
         )
-        assert copied.stdout == "Copied 2 players, 7 games and 221 moves.\n", copied.stderr
+        assert copied.stdout.splitlines()[-1] == "Copied 2 players, 7 games and 221 moves.", copied.stderr
     else:
         shutil.copy(FORMATS / f"{version}.db", database)
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from pharaohs_tomb.store import schema
+from pharaohs_tomb.store import migrations as schema
 from pharaohs_tomb.store.database import CannotOpen
 from pharaohs_tomb.store.opening import open_database
 from tests.support.rows import add_game

@@ -1,6 +1,6 @@
 import random
 
-from pharaohs_tomb.store import players, scores
+from pharaohs_tomb.store import scores, tables
 from tests.support.rows import add_game, add_player
 
 
@@ -14,8 +14,8 @@ def test_ranks_agree_with_counting_through_scoring_merging_and_deleting(write):
             for _ in range(2):
                 tx.run("UPDATE games SET score = score + ? WHERE key = ?", chance.randrange(6), game.key)
         for _ in range(4):
-            players.merge(tx, people[0], people.pop())
-            players.delete(tx, people.pop())
+            tables.join_players(tx, people[0], people.pop())
+            tables.delete_player(tx, people.pop())
         return people
 
     people = write(churn)

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 
 from .client import ok
-from .storage import set_race_clock
 
 DEAD_BOARD = ["23232323", "45454545", "01010101"] * 2 + ["23232323", "45454545"]
 # Its swap of 58 and 59 lines up the bottom left corner.
@@ -21,9 +20,10 @@ def lobby(host, *guests, seconds=60, **settings):
     return race
 
 
-def started_race(server, host, *guests, starts_in=0, **settings):
+def started_race(server, host, *guests, **settings):
+    """A race whose countdown is over."""
     race = ok(host.post(f"/api/races/{lobby(host, *guests, **settings)['id']}/start"))
-    set_race_clock(server.database, race, starts_in=starts_in)
+    server.clock.reach(race["starts_at"])
     return ok(host.get(f"/api/races/{race['id']}"))
 
 

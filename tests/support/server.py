@@ -2,13 +2,17 @@
 
 import os
 import re
+import secrets
 import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
+from .programs import ROOT
 from .waiting import wait_until
+from .world import MovableClock
 
 COMMAND = [shutil.which("pharaohs-tomb", path=str(Path(sys.executable).parent))]
 
@@ -30,12 +34,27 @@ def only_error(done):
     return line
 
 
+_CLOCKS = tempfile.TemporaryDirectory(prefix="tomb-clocks-")
+
+
+@cache
+def clock_of(database):
+    """All servers on one database keep one time, over restarts too."""
+    return MovableClock(Path(_CLOCKS.name, secrets.token_hex()))
+
+
 class Server:
+    """Unless given a `command`, it runs in the tests' world, and `clock` moves its time."""
+
     def __init__(self, database, *flags, env=None, limits=False, command=None):
         self.database = database
         self.port = 0
         self.process = None
-        self._command = [*(command or COMMAND), "--database", database, *flags]
+        self.clock = None if command else clock_of(str(database))
+        if not command:
+            command = [sys.executable, "-m", "tests.support.world", self.clock.file]
+            env = {"PYTHONPATH": str(ROOT), **(env or {})}
+        self._command = [*command, "--database", database, *flags]
         if not limits:
             self._command.append("--no-rate-limits")
         self._env = environment(env)

@@ -1,6 +1,5 @@
 from tests.support.client import ok
 from tests.support.scenes import game_in, refusal, started_race
-from tests.support.storage import set_race_clock
 
 
 def challenge(player, of):
@@ -44,6 +43,6 @@ def test_a_race_game_can_be_challenged_after_the_race_against_the_same_clock(any
     race = started_race(any_server, ann, seconds=30)
     ann.end(game_in(race, ann))
     assert refusal(challenge(bob, game_in(race, ann))) == (409, "race_unfinished")
-    set_race_clock(any_server.database, race, starts_in=-31)
+    any_server.clock.reach(race["ends_at"])
     game = ok(challenge(bob, game_in(race, ann)), 201)
     assert (round(game["ends_at"] - game["starts_at"]), game["relaxed"], game["race"]) == (30, True, None)

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.client import Client, ok
 from tests.support.scenes import refusal, today
-from tests.support.storage import execute
 
 
 def daily(player, day=None):
@@ -51,9 +50,8 @@ def test_a_closed_day_is_open_to_all_and_its_ranked_tries_are_over(start_server,
     server = start_server(database=database)
     ann, bob = Client(server.url).sign_up(), Client(server.url).sign_up()
     game = ann.played_game(1, "daily", date=today())
-    days_ago = [(date.fromisoformat(game["date"]) - timedelta(days)).isoformat() for days in range(6)]
-    execute(database, "UPDATE tombs SET day = ?", days_ago[4])
-    execute(database, "UPDATE games SET ends_at = ends_at - 4 * 86400")
+    days_ago = [(date.fromisoformat(game["date"]) + timedelta(4 - days)).isoformat() for days in range(6)]
+    server.clock.advance(4 * 86400)
 
     assert (bob.game(game["id"])["ended"], ann.game(game["id"])["state"]["over"]) == ("time", True)
     assert ok(challenge(bob, game), 201)["ends_at"] is None

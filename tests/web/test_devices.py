@@ -1,6 +1,5 @@
 from tests.support.client import ok
 from tests.support.scenes import lobby, refusal, today
-from tests.support.storage import execute
 
 
 def new_code(player):
@@ -18,7 +17,7 @@ def test_a_code_signs_a_device_in_once_however_it_is_spelled(ann, visitor):
 def test_an_old_or_replaced_code_is_refused(any_server, ann, nobody):
     replaced, expired = new_code(ann), new_code(ann)
     assert refusal(nobody.post("/api/devices", json={"code": replaced})) == (404, "bad_code")
-    execute(any_server.database, "UPDATE device_codes SET expires_at = expires_at - 601")
+    any_server.clock.advance(601)
     assert refusal(nobody.post("/api/devices", json={"code": expired})) == (404, "bad_code")
 
 

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from pharaohs_tomb.common.clock import Clock
 from pharaohs_tomb.web import limits
 from tests.support.client import Client
 from tests.support.waiting import wait_until
@@ -17,14 +18,18 @@ def first_refusal(request):
 
 
 def test_an_allowance_gives_its_burst_and_then_its_rate():
-    allowance = limits.Allowance(limits.Limit("knocks", burst=3, per_minute=30))
+    def spend(moment):
+        clock.now = lambda: moment
+        allowance.spend()
+
+    allowance = limits.Allowance(limits.Limit("knocks", burst=3, per_minute=30), clock := Clock())
     for _ in range(3):
-        allowance.spend(100)
+        spend(100)
     with pytest.raises(limits.TooFast, match=r"Too many knocks\. Try again in 1 s"):
-        allowance.spend(101)
-    allowance.spend(102)
+        spend(101)
+    spend(102)
     with pytest.raises(limits.TooFast):
-        allowance.spend(102)
+        spend(102)
 
 
 def test_thirty_people_behind_one_address_all_play(start_server):

@@ -2,7 +2,6 @@ import pytest
 
 from tests.support.client import Client, next_intent, ok
 from tests.support.scenes import game_in, lobby, refusal, started_race
-from tests.support.storage import set_race_clock
 from tests.support.waiting import wait_until
 
 
@@ -58,15 +57,16 @@ def test_sixteen_fill_a_race_and_a_seat_can_be_freed(ann, bob):
 
 
 def test_no_move_counts_before_the_start(any_server, ann):
-    with ann.socket(game_in(started_race(any_server, ann, starts_in=600), ann)) as socket:
+    with any_server.clock.stopped(), ann.socket(game_in(ok(post(ann, lobby(ann), "start")), ann)) as socket:
         assert socket.act(next_intent(socket.status))["code"] == "not_started"
 
 
 def test_the_clock_ends_every_game_with_a_snapshot(any_server, ann, nobody):
-    race = started_race(any_server, ann, starts_in=-58)
+    race = started_race(any_server, ann, seconds=900)
     with ann.socket(game_in(race, ann)) as playing, nobody.socket(game_in(race, ann)) as watching:
+        any_server.clock.reach(race["ends_at"])
         for socket in (playing, watching):
-            assert socket.status["over"] or socket.receive()["state"]["over"]
+            assert not socket.status["over"] and socket.receive()["state"]["over"]
         assert playing.act({"type": "warp"})["code"] == "game_over"
     assert (show(ann, race)["phase"], ann.game(game_in(race, ann))["ended"]) == ("finished", "time")
 
@@ -87,7 +87,7 @@ def test_scores_and_boards_are_seen_live_and_ties_share_a_place(any_server, ann,
 def test_a_rematch_brings_everyone_along(any_server, ann, bob, visitor):
     race = started_race(any_server, ann, bob, seconds=20, level=2)
     assert refusal(post(bob, race, "rematch")) == (409, "race_unfinished")
-    set_race_clock(any_server.database, race, starts_in=-21)
+    any_server.clock.reach(race["ends_at"])
     assert refusal(post(visitor().sign_up(), race, "rematch")) == (403, None)
     with race_socket(ann, race) as socket:
         again = ok(post(bob, race, "rematch"))
@@ -104,6 +104,8 @@ def test_a_host_who_left_hands_over_to_the_next_person_present(server):
     with race_socket(bob, race) as socket:
         with race_socket(ann, race):
             last_seen = until(socket, lambda race: race["players"][0]["present"])["now"]
+        assert until(socket, lambda race: not race["players"][0]["present"])["host"] == ann.id
+        server.clock.advance(15)
         race = until(socket, lambda race: race["host"] != ann.id)
     assert race["host"] == bob.id
     assert race["now"] - last_seen >= 15
@@ -114,9 +116,9 @@ def test_a_race_and_its_bot_go_on_after_a_crash(start_server, database):
     ann = Client(server.url).sign_up()
     race = ok(post(ann, ok(post(ann, lobby(ann), "bots")), "start"))
     server.kill()
-    set_race_clock(database, race, starts_in=0)
+    server.clock.reach(race["starts_at"])
     server.start()
     with ann.socket(game_in(race, ann)) as socket:
         assert socket.play(1)
-    bot = wait_until(lambda: (bot := show(ann, race)["players"][1])["score"] and bot)
-    assert bot["bot"]
+    wait_until(lambda: server.clock.advance(0.2) or show(ann, race)["players"][1]["score"])
+    assert show(ann, race)["players"][1]["bot"]

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.client import Client, next_intent, ok
 from tests.support.scenes import game_in, lobby
-from tests.support.server import Server
-from tests.support.storage import query, set_race_clock
+from tests.support.server import Server, clock_of
+from tests.support.storage import query
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +87,7 @@ def test_a_race_runs_across_servers(pair):
     with bob.raw_socket(f"/api/races/{race['id']}/ws") as room:
         race = ok(ann.post(f"/api/races/{race['id']}/start"))
         room.receive_until(lambda message: message["race"]["phase"] == "running")
-        set_race_clock(pair.database, race, starts_in=0)
+        clock_of(pair.database).reach(race["starts_at"])
         with ann.socket(game_in(race, ann)) as socket:
             score = socket.play(2)[-1]["status"]["score"]
         seen = room.receive_until(lambda message: message["race"]["players"][0]["score"] == score)["race"]

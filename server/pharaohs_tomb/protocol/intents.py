@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, TypeAdapter
 
+from ..modes.values import Cell, Strict
 from ..rules.actions import Place, Swap, Warp
 from ..rules.events import Placeable
-from .values import Cell, Strict
 
 
 class SwapIntent(Strict):

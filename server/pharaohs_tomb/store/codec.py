@@ -2,6 +2,7 @@
 
 from struct import Struct
 
+from ..common.records import Tomb
 from ..rules.actions import Action, Place, Swap, Warp
 from ..rules.board import CELLS
 from ..rules.game import Draws, Game, judged
@@ -49,3 +50,7 @@ def unpack_position(state: bytes) -> Position:
 
 def unpack_game(seed: bytes, relaxed: bool, state: bytes) -> Game:
     return judged(seed, relaxed, *_unpack(state))
+
+
+def game_at(tomb: Tomb, state: bytes) -> Game:
+    return unpack_game(tomb.seed, tomb.relaxed, state)

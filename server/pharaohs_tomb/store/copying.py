@@ -7,23 +7,10 @@ from tempfile import TemporaryDirectory
 from . import site, sqlite
 from .database import CannotOpen, Database, Tx
 from .opening import open_database, sqlite_path
+from .tables import TABLES, Copy
 
 _ROWS_AT_ONCE = 1000
-# In an order in which every reference points back. Triggers fill `tallies`, and `watchers` is short-lived.
-_TABLES = (
-    "players",
-    "tokens",
-    "device_codes",
-    "races",
-    "tombs",
-    "games",
-    "moves",
-    "checkpoints",
-    "reviews",
-    "seats",
-    "bests",
-)
-_KEYED = {"players", "races", "tombs", "games", "seats"}
+_COPIED = [table for table in TABLES if table.copy is not Copy.NOTHING]
 
 
 def copy(source: Database, target: Database) -> dict[str, int]:
@@ -34,15 +21,15 @@ def copy(source: Database, target: Database) -> dict[str, int]:
             raise CannotOpen("The target database already has players or games. Copy into an empty one.")
         # Cookies are named after the site's id.
         new.run("UPDATE site SET id = ?", site.site_id(old))
-        counts = dict.fromkeys(_TABLES, 0)
-        for table in _TABLES:
-            order = "ORDER BY key" if table in _KEYED else ""
+        counts = {table.name: 0 for table in _COPIED}
+        for table, how, *_ in _COPIED:
+            order = "ORDER BY key" if how is Copy.ROWS_AND_KEYS else ""
             for rows in old.chunks(f"SELECT * FROM {table} {order}", _ROWS_AT_ONCE):
                 counts[table] += new.run_with_values(f"INSERT INTO {table} {{values}}", rows)
-            if target.shared and table in _KEYED:
+            if target.shared and how is Copy.ROWS_AND_KEYS:
                 new.run(f"SELECT setval(pg_get_serial_sequence('{table}', 'key'), MAX(key)) FROM {table}")
         if target.shared:
-            new.run(f"ANALYZE {', '.join(_TABLES)}")
+            new.run(f"ANALYZE {', '.join(counts)}")
         return counts
 
     return source.transact(
@@ -60,6 +47,6 @@ def back_up(location: str, target: Path) -> None:
         closing(open_database(location, timeouts=False)) as source,
         TemporaryDirectory(dir=target.parent) as folder,
     ):
-        with closing(sqlite.Sqlite(Path(folder, target.name))) as file:
+        with closing(sqlite.Sqlite(Path(folder, target.name), source.clock)) as file:
             copy(source, file)
         file.path.replace(target)

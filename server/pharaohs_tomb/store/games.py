@@ -1,171 +1,149 @@
-"""Games, and the tombs that they are played in."""
+"""Games."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ..rules.game import RULES_VERSION, Game
-from . import players
-from .codec import pack_state, unpack_game
-from .database import Row, Tx
-from .players import Player
+from ..common import days
+from ..common.records import Player, StoredGame, Tomb
+from ..modes import MODES
+from ..modes.mode import Mode, Opening
+from . import players, tombs
+from .codec import game_at
+from .database import Row, Tx, marks
 
-
-@dataclass(frozen=True, slots=True)
-class Tomb:
-    """A seed and a starting position, shared by everyone who plays the same tiles."""
-
-    key: int
-    seed: bytes = field(repr=False)
-    relaxed: bool
-    start: bytes
-    day: str | None
-    race: int | None
-
-    def game_at(self, state: bytes) -> Game:
-        return unpack_game(self.seed, self.relaxed, state)
-
-
-class StoredGame(NamedTuple):
-    key: int
-    id: str
-    mode: str
-    rival: int | None
-    rival_score: int | None
-    starts_at: float | None
-    ends_at: float | None
-    played_at: float
-    seq: int
-    score: int
-    level: int
-    ended: str | None
-    state: bytes
-    tomb: Tomb
-    player: Player
-
-    def why_over(self, now: float) -> str | None:
-        """Running out of time is not stored, so it needs no server to be up at that moment."""
-        return self.ended or ("time" if self.ends_at is not None and now >= self.ends_at else None)
-
-
-_GAME_FIELDS = StoredGame._fields[:-2]
-_TOMB_COLUMNS = "tombs.key, tombs.seed, tombs.relaxed, tombs.start, tombs.day, tombs.race"
-_SELECT = f"""SELECT {", ".join(f"games.{name}" for name in _GAME_FIELDS)}, {_TOMB_COLUMNS}, {players.COLUMNS}
+# In the tables a leaderboard is called a ladder.
+_OWN_COLUMNS = [{"leaderboard": "ladder"}.get(name, name) for name in StoredGame._fields[:-2]]
+_SELECT = f"""SELECT {", ".join(f"games.{name}" for name in _OWN_COLUMNS)}, {tombs.COLUMNS}, {players.COLUMNS}
     FROM games JOIN tombs ON tombs.key = games.tomb JOIN players ON players.key = games.player"""
 
 
-def _tomb_from(row: Row) -> Tomb:
-    key, seed, relaxed, start, day, race = row
-    return Tomb(key, seed, bool(relaxed), start, day, race)
+def _game_from(row: Row) -> StoredGame:
+    tomb_at, player_at = len(_OWN_COLUMNS), -len(Player._fields)
+    tomb, player = tombs.tomb_from(row[tomb_at:player_at]), players.player_from(row[player_at:])
+    game = StoredGame._make((*row[:tomb_at], tomb, player))
+    return game._replace(set_aside=bool(game.set_aside))
 
 
-def _find(tx: Tx, clauses: str, *args: object) -> list[StoredGame]:
-    tomb_at, player_at = len(_GAME_FIELDS), -len(Player._fields)
-    return [
-        StoredGame._make(
-            (*row[:tomb_at], _tomb_from(row[tomb_at:player_at]), players.player_from(row[player_at:]))
-        )
-        for row in tx.rows(f"{_SELECT} WHERE {clauses}", *args)
-    ]
+def is_overdue(tx: Tx, ends_at: float | None, ended: str | None) -> bool:
+    return ended is None and ends_at is not None and ends_at <= tx.now
 
 
-def _find_one(tx: Tx, clauses: str, *args: object) -> StoredGame | None:
-    return next(iter(_find(tx, f"{clauses} LIMIT 1", *args)), None)
+def call_time(tx: Tx, keys: Sequence[int]) -> bool:
+    """Stores the end of games whose time is up, and tells whether it could.
+
+    A move made before the bell may still be on its way to the disk. This write takes its turn with that one,
+    so a game is never shown as over with a score that then changes.
+    """
+    if not keys or not tx.may_write():
+        return False
+    sql = f"UPDATE games SET ended = 'time' WHERE ended IS NULL AND key IN ({marks(keys)}) RETURNING id"
+    tx.announce(*(game_id for (game_id,) in tx.rows(sql, *keys)))
+    return True
 
 
-def add_tomb(tx: Tx, start: Game, *, day: str | None = None, race: int | None = None) -> Tomb:
-    values = start.seed, int(start.relaxed), pack_state(start), day, race
-    sql = "INSERT INTO tombs (rules, seed, relaxed, start, day, race) VALUES (?, ?, ?, ?, ?, ?) RETURNING key"
-    return _tomb_from((tx.value(sql, RULES_VERSION, *values), *values))
+def find(tx: Tx, clauses: str, *args: object) -> list[StoredGame]:
+    found = [_game_from(row) for row in tx.rows(f"{_SELECT} WHERE {clauses}", *args)]
+    overdue = [game.key for game in found if is_overdue(tx, game.ends_at, game.ended)]
+    if call_time(tx, overdue):
+        return [game._replace(ended="time") if game.key in overdue else game for game in found]
+    return found
 
 
-def tomb_of_day(tx: Tx, day: str) -> Tomb | None:
-    row = tx.row(f"SELECT {_TOMB_COLUMNS} FROM tombs WHERE day = ?", day)
-    return _tomb_from(row) if row else None
+def find_one(tx: Tx, clauses: str, *args: object) -> StoredGame | None:
+    return next(iter(find(tx, f"{clauses} LIMIT 1", *args)), None)
 
 
-def add(
-    tx: Tx,
-    game_id: str,
-    player: Player,
-    tomb: Tomb,
-    mode: str,
-    now: float,
-    *,
-    rival: StoredGame | None = None,
-    starts_at: float | None = None,
-    ends_at: float | None = None,
-) -> StoredGame:
-    start = tomb.game_at(tomb.start)
-    ladder = None if player.bot else {"classic": "classic", "daily": tomb.day}.get(mode)
-    rival_key, rival_score = (rival.key, rival.score) if rival else (None, None)
+def add(tx: Tx, game_id: str, player: Player, mode: Mode, opening: Opening) -> StoredGame:
+    tomb, rival, starts_at, ends_at = opening
+    if not isinstance(tomb, Tomb):
+        tomb = tombs.add(tx, mode.name, tomb)
+    start = game_at(tomb, tomb.start)
+    leaderboard = None if player.bot else mode.leaderboard(tomb)
     values = (
-        *(game_id, mode, rival_key, rival_score, starts_at, ends_at, now, 0),
-        *(start.position.score, start.position.level, "no_moves" if start.over else None, tomb.start),
+        *(game_id, mode.name, leaderboard, rival and rival.key, rival and rival.score, starts_at, ends_at),
+        *(None, tx.now, 0, 0, start.position.score, start.position.level),
+        *("no_moves" if start.over else None, tomb.start),
     )
+    week = days.week_of(tomb.day) if tomb.day and leaderboard else None
+    news_for = rival.player.key if rival and not rival.belongs_to(player) else None
     key = tx.value(
-        f"""INSERT INTO games ({", ".join(_GAME_FIELDS[1:])}, tomb, player, ladder)
-        VALUES ({"?, " * len(values)} ?, ?, ?) RETURNING key""",
-        *(*values, tomb.key, player.key, ladder),
+        f"""INSERT INTO games ({", ".join(_OWN_COLUMNS[1:])}, tomb, player, week, news_for)
+        VALUES ({marks(values)}, ?, ?, ?, ?) RETURNING key""",
+        *(*values, tomb.key, player.key, week, news_for),
     )
-    return StoredGame._make((key, *values, tomb, player))
+    return StoredGame._make((key, *values, tomb, player))._replace(set_aside=False)
 
 
 def end(tx: Tx, game: StoredGame) -> StoredGame:
-    tx.run("UPDATE games SET ended = 'by_player' WHERE key = ?", game.key)
+    begun_at = game.begun_at or (tx.now if MODES[game.mode].one_try else None)
+    tx.run("UPDATE games SET ended = 'by_player', begun_at = ? WHERE key = ?", begun_at, game.key)
     tx.announce(game.id)
-    return game._replace(ended="by_player")
+    return game._replace(ended="by_player", begun_at=begun_at)
 
 
 def with_id(tx: Tx, game_id: str) -> StoredGame | None:
-    return _find_one(tx, "games.id = ?", game_id)
+    return find_one(tx, "games.id = ?", game_id)
 
 
 def with_key(tx: Tx, key: int) -> StoredGame | None:
-    return _find_one(tx, "games.key = ?", key)
+    return find_one(tx, "games.key = ?", key)
 
 
-def daily_of(tx: Tx, player: Player, day: str) -> StoredGame | None:
-    return _find_one(tx, "games.player = ? AND mode = 'daily' AND day = ?", player.key, day)
+def with_keys(tx: Tx, keys: Sequence[int]) -> dict[int, StoredGame]:
+    return {game.key: game for game in find(tx, f"games.key IN ({marks(keys)})", *keys)} if keys else {}
 
 
-def days_played(tx: Tx, player: Player) -> set[str]:
-    sql = (
-        "SELECT day FROM games JOIN tombs ON tombs.key = tomb WHERE player = ? AND mode = 'daily' AND seq > 0"
-    )
-    return {day for (day,) in tx.rows(sql, player.key)}
+def latest_in(tx: Tx, tomb: Tomb, player: Player, mode: str) -> StoredGame | None:
+    clauses = "tomb = ? AND games.player = ? AND games.mode = ? ORDER BY games.key DESC"
+    return find_one(tx, clauses, tomb.key, player.key, mode)
 
 
-def unfinished_classic_in(tx: Tx, tomb: Tomb) -> bool:
-    return bool(tx.row("SELECT 1 FROM games WHERE tomb = ? AND mode = 'classic' AND ended IS NULL", tomb.key))
-
-
-def last_played(tx: Tx, player: Player) -> StoredGame | None:
-    """Of the classic and relaxed games."""
-    clauses = "games.player = ? AND mode IN ('classic', 'relaxed') ORDER BY played_at DESC, games.key DESC"
-    return _find_one(tx, clauses, player.key)
-
-
-def unfinished(tx: Tx, player: Player, now: float, limit: int) -> list[StoredGame]:
-    clauses = "games.player = ? AND ended IS NULL AND (ends_at IS NULL OR ends_at > ?)"
-    return _find(tx, f"{clauses} ORDER BY played_at DESC LIMIT ?", player.key, now, limit)
-
-
-def best(tx: Tx, player: Player, limit: int) -> list[StoredGame]:
-    clauses = "games.player = ? AND mode IN ('classic', 'daily') AND score > 0"
-    return _find(tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", player.key, limit)
+def is_under_way(tx: Tx, tomb: Tomb, mode: str) -> bool:
+    clauses = "tomb = ? AND games.mode = ? AND ended IS NULL"
+    return any(game.ended is None for game in find(tx, clauses, tomb.key, mode))
 
 
 def best_of_each_player(tx: Tx, tomb: Tomb, limit: int) -> list[StoredGame]:
     clauses = """games.key IN (SELECT key FROM (
         SELECT key, ROW_NUMBER() OVER (PARTITION BY player ORDER BY score DESC, key) AS nth
         FROM games WHERE tomb = ?) AS tries WHERE nth = 1)"""
-    return _find(tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", tomb.key, limit)
+    return find(tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", tomb.key, limit)
 
 
-def review_of(tx: Tx, game: StoredGame) -> bytes | None:
-    review: bytes | None = tx.value("SELECT review FROM reviews WHERE game = ?", game.key)
-    return review
+def second_tries(tx: Tx, one: Player, other: Player) -> list[tuple[StoredGame, StoredGame]]:
+    """Where both have had their one try at a tomb: the game that counts, and the one that can't.
+
+    The one first played in counts, since its player had seen none of the tiles.
+    """
+    modes = [name for name, mode in MODES.items() if mode.one_try]
+    theirs = f"games.player IN (?, ?) AND games.mode IN ({marks(modes)})"
+    tries = find(
+        tx,
+        f"""{theirs} AND tomb IN (SELECT tomb FROM games WHERE {theirs} GROUP BY tomb HAVING COUNT(*) > 1)
+        ORDER BY tomb, begun_at IS NULL, begun_at, games.key""",
+        *(one.key, other.key, *modes) * 2,
+    )
+    return list(zip(tries[::2], tries[1::2], strict=True))
 
 
-def keep_review(tx: Tx, game: StoredGame, review: bytes) -> None:
-    tx.run("INSERT INTO reviews VALUES (?, ?) ON CONFLICT DO NOTHING", game.key, review)
+def join(tx: Tx, kept: Player, absorbed: Player) -> None:
+    """A second try is kept as a finished challenge of the same tomb."""
+    both = kept.key, absorbed.key
+    second = [game for _, game in second_tries(tx, kept, absorbed)]
+    for game in second:
+        tx.run(
+            """UPDATE games SET mode = 'challenge', ladder = NULL, week = NULL, set_aside = ?,
+            ended = COALESCE(ended, 'by_player') WHERE key = ?""",
+            *(int(game.begun_at is not None), game.key),
+        )
+        tx.announce(game.id)
+    if kept.bot:
+        tx.run("UPDATE games SET ladder = NULL, week = NULL WHERE player = ?", absorbed.key)
+    tx.run("UPDATE games SET news_for = NULL WHERE news_for IN (?, ?) AND player IN (?, ?)", *both, *both)
+    tx.run("UPDATE games SET news_for = ? WHERE news_for = ?", *both)
+    # Setting a game's player has the triggers enter it in `bests`, so this makes those rows afresh.
+    tx.run("DELETE FROM bests WHERE player = ?", kept.key)
+    tx.run("UPDATE games SET player = ? WHERE player IN (?, ?)", kept.key, *both)
+
+
+def announce_all(tx: Tx, player: Player) -> None:
+    tx.announce(*(game_id for (game_id,) in tx.rows("SELECT id FROM games WHERE player = ?", player.key)))

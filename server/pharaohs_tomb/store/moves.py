@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..common.records import StoredGame
+from ..common.refusals import Conflict
 from ..rules.actions import Action
 from ..rules.game import Game
-from .codec import pack_action, pack_state, unpack_action
-from .database import Conflict, Tx
-from .games import StoredGame
+from .codec import game_at, pack_action, pack_state, unpack_action
+from .database import Tx
 
 CHECKPOINT_EVERY = 200
 
 _ADVANCE = """
     UPDATE games SET seq = column2, score = column3, level = column4, ended = column5, state = column6,
-        played_at = column7
+        played_at = column7, begun_at = COALESCE(begun_at, column7)
     FROM ({values}) AS moved WHERE key = column1 AND seq = column2 - 1 AND ended IS NULL"""
 
 
@@ -23,39 +24,43 @@ class Move(NamedTuple):
     seq: int
     action: Action
     after: Game
+    clock: tuple[float, float] | None = None
+    """The start and end of the clock that this move sets going."""
 
 
-def add_all(tx: Tx, moves: Sequence[Move], now: float) -> None:
+def add_all(tx: Tx, moves: Sequence[Move]) -> None:
     """Stores moves of different games. Raises Conflict if any game has moved on, ended or gone.
 
     It takes two statements however many moves there are, since each one has to wait for Python's lock.
     """
-    if _advance(tx, moves, now) != len(moves):
+    if _advance(tx, moves) != len(moves):
         raise Conflict
     _record(tx, moves)
 
 
-def add_each(tx: Tx, moves: Sequence[Move], now: float) -> list[bool]:
+def add_each(tx: Tx, moves: Sequence[Move]) -> list[bool]:
     """Stores the moves that still apply, and tells which did."""
-    stored = [_advance(tx, [move], now) == 1 for move in moves]
+    stored = [_advance(tx, [move]) == 1 for move in moves]
     if any(stored):
         _record(tx, [move for move, applies in zip(moves, stored, strict=True) if applies])
     return stored
 
 
-def _advance(tx: Tx, moves: Sequence[Move], now: float) -> int:
+def _advance(tx: Tx, moves: Sequence[Move]) -> int:
     rows = []
-    for key, _, seq, _, game in moves:
+    for key, _, seq, _, game, _ in moves:
         ended = "no_moves" if game.over else None
-        rows.append((key, seq, game.position.score, game.position.level, ended, pack_state(game), now))
+        rows.append((key, seq, game.position.score, game.position.level, ended, pack_state(game), tx.now))
     return tx.run_with_values(_ADVANCE, rows)
 
 
 def _record(tx: Tx, moves: Sequence[Move]) -> None:
     rows = [(move.game_key, move.seq, pack_action(move.action)) for move in moves]
     tx.run_with_values("INSERT INTO moves {values}", rows)
-    for key, game_id, seq, _, game in moves:
+    for key, game_id, seq, _, game, clock in moves:
         tx.news_for_other_servers.append(game_id)
+        if clock:
+            tx.run("UPDATE games SET starts_at = ?, ends_at = ? WHERE key = ?", *clock, key)
         if seq % CHECKPOINT_EVERY == 0:
             tx.run("INSERT INTO checkpoints VALUES (?, ?, ?)", key, seq, pack_state(game))
 
@@ -69,4 +74,4 @@ def checkpoint(tx: Tx, game: StoredGame, seq: int) -> tuple[int, Game]:
     """The last stored state at or before `seq`, with its own seq."""
     sql = "SELECT seq, state FROM checkpoints WHERE game = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
     found, state = tx.row(sql, game.key, seq) or (0, game.tomb.start)
-    return found, game.tomb.game_at(state)
+    return found, game_at(game.tomb, state)

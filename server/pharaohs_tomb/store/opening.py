@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..common.clock import Clock
 from .database import CannotOpen, Database
 from .sqlite import Sqlite
 
@@ -32,14 +33,15 @@ def require_existing(location: str) -> None:
         raise CannotOpen(f"There is no database at {path}. Name it with --database.")
 
 
-def open_database(location: str, *, timeouts: bool = True) -> Database:
+def open_database(location: str, *, clock: Clock | None = None, timeouts: bool = True) -> Database:
     """Opens it, creating and migrating as needed. Long jobs turn `timeouts` off."""
+    clock = clock or Clock()
     if path := sqlite_path(location):
-        return Sqlite(path)
+        return Sqlite(path, clock)
     try:
         from .postgres import Postgres
     except ImportError:
         raise CannotOpen(
             "The PostgreSQL driver is missing. Install this package with its extra: pip install '.[postgres]'"
         ) from None
-    return Postgres("postgresql://" + location.partition("://")[2], timeouts=timeouts)
+    return Postgres("postgresql://" + location.partition("://")[2], clock, timeouts=timeouts)

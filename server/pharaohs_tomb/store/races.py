@@ -1,11 +1,32 @@
 """Races and their seats."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from . import players
+from ..common.records import Player, StoredGame
+from ..engine.strengths import Strength
+from ..protocol.races import Phase
+from . import games, players
 from .database import Tx
-from .players import Player
+
+
+class Seat(NamedTuple):
+    key: int
+    player: Player
+    shown_id: str
+    shown_name: str
+    """With `shown_id`, the player's own, unless the seat was taken by one whom they have since absorbed."""
+    strength: Strength | None
+    """Set where the server plays it."""
+    present_on: str | None
+    """The server on which its player has the race open."""
+    left_at: float
+    game: str | None
+    seq: int | None
+    state: bytes | None
+
+    @property
+    def present(self) -> bool:
+        return bool(self.strength or self.present_on)
 
 
 class Race(NamedTuple):
@@ -15,32 +36,46 @@ class Race(NamedTuple):
     seconds: int
     level: int
     starts_at: float | None
+    series: int
+    """The key of the first round, which a race shares with its rematches."""
+    round: int
     rematch: str | None
+    current: str
+    """The id of the series' latest round."""
+    phase: Phase
+    seats: list[Seat]
 
     @property
     def ends_at(self) -> float | None:
         return None if self.starts_at is None else self.starts_at + self.seconds
 
-    def phase(self, now: float) -> str:
-        if self.ends_at is None:
-            return "lobby"
-        return "running" if now < self.ends_at else "finished"
+    def seat_of(self, player: Player | None) -> Seat | None:
+        return next((seat for seat in self.seats if player and seat.player.key == player.key), None)
 
 
-class Seat(NamedTuple):
-    player: Player
-    house_bot: bool
-    """Whether the server plays it."""
-    present_until: float
-    game: str | None
-    state: bytes | None
+_SELECT = """SELECT key, id, host, seconds, level, starts_at, series, round,
+    (SELECT id FROM races AS later WHERE later.rematch_of = races.key),
+    (SELECT id FROM races AS last WHERE last.series = races.series ORDER BY round DESC LIMIT 1) FROM races"""
+_SEATS = f"""SELECT games.key, games.ends_at, games.ended, seats.key, COALESCE(raced_as_id, players.id),
+    COALESCE(raced_as_name, name), strength, present_on, present_until, games.id, games.seq, games.state,
+    {players.COLUMNS}
+    FROM seats JOIN players ON players.key = seats.player LEFT JOIN games ON games.key = seats.game
+    WHERE race = ? ORDER BY seats.key"""
 
 
 def _find(tx: Tx, column: str, value: object) -> Race | None:
-    rematch = "SELECT id FROM races AS later WHERE later.rematch_of = races.key"
-    sql = f"SELECT key, id, host, seconds, level, starts_at, ({rematch}) FROM races WHERE {column} = ?"
-    row = tx.row(sql, value)
-    return Race(*row) if row else None
+    """A race is finished only once the end of each of its games is stored."""
+    row = tx.row(f"{_SELECT} WHERE {column} = ?", value)
+    if row is None:
+        return None
+    rows = tx.rows(_SEATS, row[0])
+    seats = [Seat._make((seat[3], players.player_from(seat[12:]), *seat[4:12])) for seat in rows]
+    race = Race._make((*row, "lobby", seats))
+    if race.ends_at is None:
+        return race
+    overdue = [key for key, ends_at, ended, *_ in rows if games.is_overdue(tx, ends_at, ended)]
+    finished = race.ends_at <= tx.now and (not overdue or games.call_time(tx, overdue))
+    return race._replace(phase="finished" if finished else "running")
 
 
 def with_id(tx: Tx, race_id: str) -> Race | None:
@@ -51,62 +86,117 @@ def with_key(tx: Tx, key: int) -> Race | None:
     return _find(tx, "key", key)
 
 
-def add(
-    tx: Tx, race_id: str, host: Player, seconds: int, level: int, now: float, earlier: Race | None
-) -> Race:
-    key = tx.value(
-        """INSERT INTO races (id, host, seconds, level, created_at, rematch_of)
-        VALUES (?, ?, ?, ?, ?, ?) RETURNING key""",
-        *(race_id, host.key, seconds, level, now, earlier.key if earlier else None),
+def id_of(tx: Tx, key: int) -> str:
+    return str(tx.value("SELECT id FROM races WHERE key = ?", key))
+
+
+def add(tx: Tx, race_id: str, host: Player, seconds: int, level: int, earlier: Race | None = None) -> int:
+    """Gives its key."""
+    key: int = tx.value(
+        """INSERT INTO races (id, host, seconds, level, created_at, rematch_of, round)
+        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING key""",
+        *(
+            race_id,
+            host.key,
+            seconds,
+            level,
+            tx.now,
+            earlier and earlier.key,
+            earlier.round + 1 if earlier else 1,
+        ),
     )
-    return Race(key, race_id, host.key, seconds, level, None, None)
+    series = earlier.series if earlier else key
+    tx.run("UPDATE races SET series = ? WHERE key = ?", series, key)
+    tx.announce(*(each for (each,) in tx.rows("SELECT id FROM races WHERE series = ?", series)))
+    return key
 
 
-def start(tx: Tx, race: Race) -> None:
-    """Stores the race's start, and gives each seat its player's game in the race's tomb."""
-    tx.run("UPDATE races SET starts_at = ? WHERE key = ?", race.starts_at, race.key)
-    tx.run(
-        """UPDATE seats SET game = games.key FROM games JOIN tombs ON tombs.key = games.tomb
-        WHERE seats.race = ? AND tombs.race = ? AND games.player = seats.player""",
-        *(race.key, race.key),
-    )
+def save(tx: Tx, race: Race) -> None:
+    """Stores its host, settings and start."""
+    sql = "UPDATE races SET host = ?, seconds = ?, level = ?, starts_at = ? WHERE key = ?"
+    tx.run(sql, race.host, race.seconds, race.level, race.starts_at, race.key)
+    tx.announce(race.id)
 
 
-def set_host(tx: Tx, race: Race, host: Player | None) -> None:
-    tx.run("UPDATE races SET host = ? WHERE key = ?", host.key if host else None, race.key)
+def add_seat(tx: Tx, race: int, player: Player, strength: Strength | None = None) -> None:
+    sql = "INSERT INTO seats (race, player, house_bot, strength, present_until) VALUES (?, ?, ?, ?, ?)"
+    tx.run(sql, race, player.key, int(bool(strength)), strength, tx.now)
 
 
-def seats(tx: Tx, race: Race) -> list[Seat]:
+def give_game(tx: Tx, seat: Seat, game: StoredGame) -> None:
+    tx.run("UPDATE seats SET game = ? WHERE key = ?", game.key, seat.key)
+
+
+def remove_seat(tx: Tx, seat: Seat) -> None:
+    tx.run("DELETE FROM seats WHERE key = ?", seat.key)
+
+
+def bar(tx: Tx, race: Race, player: Player) -> None:
+    tx.run("INSERT INTO race_bars VALUES (?, ?) ON CONFLICT DO NOTHING", race.series, player.key)
+
+
+def barred(tx: Tx, race: Race) -> set[int]:
+    return {key for (key,) in tx.rows("SELECT player FROM race_bars WHERE series = ?", race.series)}
+
+
+class RoundScore(NamedTuple):
+    round: int
+    id: str
+    name: str
+    bot: bool
+    score: int
+
+
+def scores_so_far(tx: Tx, race: Race) -> list[RoundScore]:
+    """In the finished rounds of its series, up to this one."""
     rows = tx.rows(
-        f"""SELECT house_bot, present_until, games.id, games.state, {players.COLUMNS}
-        FROM seats JOIN players ON players.key = seats.player LEFT JOIN games ON games.key = seats.game
-        WHERE race = ? ORDER BY seats.key""",
-        race.key,
+        """SELECT round, COALESCE(raced_as_id, players.id), COALESCE(raced_as_name, name), bot, score
+        FROM races JOIN seats ON seats.race = races.key JOIN players ON players.key = seats.player
+        JOIN games ON games.key = seats.game WHERE series = ? AND round <= ? ORDER BY round, seats.key""",
+        *(race.series, race.round - (race.phase != "finished")),
     )
-    return [Seat(players.player_from(row[4:]), bool(row[0]), row[1], row[2], row[3]) for row in rows]
+    return [RoundScore(number, shown, name, bool(bot), score) for number, shown, name, bot, score in rows]
 
 
-def add_seat(tx: Tx, race: Race, player: Player, now: float, *, house_bot: bool = False) -> None:
-    sql = "INSERT INTO seats (race, player, house_bot, present_until) VALUES (?, ?, ?, ?)"
-    tx.run(sql, race.key, player.key, int(house_bot), now)
-
-
-def remove_seat(tx: Tx, race: Race, player: Player) -> None:
-    tx.run("DELETE FROM seats WHERE race = ? AND player = ?", race.key, player.key)
-
-
-def set_presence(tx: Tx, race: Race, player_keys: Iterable[int], until: float) -> None:
-    for key in player_keys:
-        tx.run("UPDATE seats SET present_until = ? WHERE race = ? AND player = ?", until, race.key, key)
-
-
-def house_bot_games(tx: Tx, started_after: float, now: float) -> list[str]:
+def house_bots(tx: Tx, started_after: float) -> list[tuple[str, Strength]]:
     """The games that the server has to play in races under way."""
     rows = tx.rows(
-        """SELECT games.id FROM races
+        """SELECT games.id, strength FROM races
         JOIN seats ON seats.race = races.key JOIN games ON games.key = seats.game
         WHERE races.starts_at > ? AND games.ends_at > ? AND house_bot = 1""",
-        started_after,
-        now,
+        *(started_after, tx.now),
     )
-    return [game for (game,) in rows]
+    return [(game, strength) for game, strength in rows]
+
+
+def announce_seats(tx: Tx, player: Player) -> None:
+    sql = "SELECT id FROM seats JOIN races ON races.key = race WHERE player = ?"
+    tx.announce(*(race_id for (race_id,) in tx.rows(sql, player.key)))
+
+
+def forget_old_names(tx: Tx, player: Player) -> None:
+    tx.run("UPDATE seats SET raced_as_name = NULL WHERE player = ?", player.key)
+
+
+def pass_on_hosting(tx: Tx, host: Player) -> None:
+    tx.run(
+        """UPDATE races SET host = (
+            SELECT player FROM seats JOIN players ON players.key = player
+            WHERE race = races.key AND player <> races.host AND bot = 0 ORDER BY seats.key LIMIT 1)
+        WHERE host = ?""",
+        host.key,
+    )
+
+
+def join_seats(tx: Tx, kept: Player, absorbed: Player) -> None:
+    """A lobby needs one seat for the two. Once a race has started both stay, and a result keeps its names."""
+    announce_seats(tx, absorbed)
+    shared = "race IN (SELECT race FROM seats WHERE player = ?)"
+    tx.run(f"DELETE FROM seats WHERE {shared} AND player = ? AND game IS NULL", kept.key, absorbed.key)
+    tx.run(
+        f"""UPDATE seats
+        SET raced_as_id = COALESCE(raced_as_id, ?), raced_as_name = COALESCE(raced_as_name, ?)
+        WHERE player = ? AND ({shared} OR (SELECT ends_at FROM games WHERE key = game) <= ?)""",
+        *(absorbed.id, absorbed.name, absorbed.key, kept.key, tx.now),
+    )
+    tx.run("UPDATE seats SET player = ? WHERE player = ?", kept.key, absorbed.key)

@@ -1,5 +1,6 @@
 """The embedded database: one file, with every commit synced to disk."""
 
+import asyncio
 import logging
 import sqlite3
 import struct
@@ -8,8 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from . import schema
-from .database import CannotOpen, Conflict, Database, Row, T, Tx, Unavailable, Uncertain
+from ..common.clock import Clock
+from ..common.refusals import Conflict, Unavailable, Uncertain
+from . import migrations
+from .database import CannotOpen, Database, Row, T, Tx
+from .migrations.dialect import Dialect
 
 log = logging.getLogger(__name__)
 
@@ -17,24 +21,54 @@ APPLICATION_ID = int.from_bytes(b"TOMB")
 OLDEST_SQLITE = (3, 35)
 LOCK_WAIT_SECONDS = 2
 QUICK_COMMIT_SECONDS = 0.005
+OTHER_WRITERS_SECONDS = 1
 # Each move rewrites a few whole pages, so small ones make it cheaper.
 PAGE_BYTES = 2048
 # A commit that fails in these ways has not written its last record.
 _CLEAN_FAILURES = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY"}
 
-DIALECT = schema.Dialect(
+
+def _rebuild(tx: Tx, table: str, definitions: str) -> None:
+    """Keeps the rows, indexes and triggers, and the keys that were ever used. Foreign keys must be off."""
+    extras = tx.rows(
+        "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND name <> ? AND sql NOTNULL", table, table
+    )
+    last_key = tx.value("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+    tx.run(f"CREATE TABLE rebuilt ({definitions})")
+    shared = "SELECT name FROM pragma_table_info('rebuilt') INTERSECT SELECT name FROM pragma_table_info(?)"
+    columns = ", ".join(name for (name,) in tx.rows(shared, table))
+    tx.run(f"INSERT INTO rebuilt ({columns}) SELECT {columns} FROM {table}")
+    tx.run(f"DROP TABLE {table}")
+    # Otherwise the renaming trips over other tables' triggers that name the dropped one.
+    tx.run("PRAGMA legacy_alter_table = ON")
+    tx.run(f"ALTER TABLE rebuilt RENAME TO {table}")
+    tx.run("PRAGMA legacy_alter_table = OFF")
+    for (sql,) in extras:
+        tx.run(sql)
+    if last_key:
+        tx.run("DELETE FROM sqlite_sequence WHERE name = ?", table)
+        tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", table, last_key)
+
+
+DIALECT = Dialect(
     key="INTEGER PRIMARY KEY AUTOINCREMENT",
     blob="BLOB",
     clustered="WITHOUT ROWID",
     trigger=lambda name, event, when, body: [
         f"CREATE TRIGGER {name} AFTER {event} WHEN {when} BEGIN {body} END"
     ],
+    drop_trigger="DROP TRIGGER {name}",
+    rebuild=_rebuild,
 )
 
 
+class _Locked(Exception):
+    """Another process is writing."""
+
+
 class SqliteTx(Tx):
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        super().__init__()
+    def __init__(self, connection: sqlite3.Connection, now: float, *, write: bool) -> None:
+        super().__init__(now, write=write)
         self._connection = connection
 
     def rows(self, sql: str, *args: object) -> list[Row]:
@@ -52,11 +86,12 @@ class SqliteTx(Tx):
 class Sqlite(Database):
     shared = False
 
-    def __init__(self, path: Path) -> None:
-        super().__init__()
+    def __init__(self, path: Path, clock: Clock) -> None:
+        super().__init__(clock)
         self.path = path
         self._usual_seconds = 0.0
         self._on_the_thread = 0
+        self._is_on_the_loop = self._impatient = False
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
             raise CannotOpen(f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed.")
@@ -68,7 +103,11 @@ class Sqlite(Database):
             self._inode = path.stat().st_ino
             self._writing_connection = self._open()
             self._writing_connection.execute(f"PRAGMA page_size = {PAGE_BYTES}")
+            # With them on, dropping a table to rebuild it would delete every row that refers to it.
+            # SQLite ignores this setting inside a transaction.
+            self._writing_connection.execute("PRAGMA foreign_keys = OFF")
             self.transact(self._migrate, write=True)
+            self._writing_connection.execute("PRAGMA foreign_keys = ON")
             self._writing_connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, Unavailable) as error:
             cause = error.strerror if isinstance(error, OSError) else error
@@ -76,13 +115,17 @@ class Sqlite(Database):
 
     def _migrate(self, tx: Tx) -> None:
         version = tx.value("PRAGMA user_version")
-        schema.refuse_newer(version, self.path)
-        if 0 < version < len(schema.MIGRATIONS):
+        migrations.refuse_newer(version, self.path)
+        if 0 < version < len(migrations.MIGRATIONS):
             copy = self.path.with_name(f"{self.path.name}.format-{version}")
             copy_file(self.path, copy)
             log.info("Upgrading the database from format %d. The old one is kept as %s", version, copy)
         # Written even when unchanged, which shows at once whether the file is writable.
-        tx.run(f"PRAGMA user_version = {schema.migrate(tx, DIALECT, version)}")
+        tx.run(f"PRAGMA user_version = {migrations.migrate(tx, DIALECT, version)}")
+        if version < len(migrations.MIGRATIONS) and (orphan := tx.row("PRAGMA foreign_key_check")):
+            raise CannotOpen(
+                f"Upgrading {self.path} would break its table {orphan[0]}. It was left as it was."
+            )
         tx.run(f"PRAGMA application_id = {APPLICATION_ID}")
 
     def _open(self) -> sqlite3.Connection:
@@ -108,12 +151,51 @@ class Sqlite(Database):
                 self._usual_seconds += (time.monotonic() - start - self._usual_seconds) / 8
 
         if brief and not self._on_the_thread and self._usual_seconds < QUICK_COMMIT_SECONDS:
-            return timed()
+            self._is_on_the_loop = True
+            try:
+                return timed()
+            except _Locked:
+                pass
+            finally:
+                self._is_on_the_loop = False
+        return await self._on_writer_thread(timed)
+
+    async def _on_writer_thread(self, run: Callable[[], T]) -> T:
         self._on_the_thread += 1
         try:
-            return await super()._commit(timed, brief)
+            return await super()._commit(run, brief=False)
         finally:
             self._on_the_thread -= 1
+
+    def _begin_write(self) -> None:
+        """Only a thread may wait for another process's lock: on the event loop, everyone would wait."""
+        on_the_loop = self._is_on_the_loop
+        if on_the_loop != self._impatient:
+            self._writing_connection.execute(
+                f"PRAGMA busy_timeout = {0 if on_the_loop else LOCK_WAIT_SECONDS * 1000}"
+            )
+            self._impatient = on_the_loop
+        try:
+            self._writing_connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as error:
+            if on_the_loop and error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise _Locked from None
+            raise
+
+    async def listen(self) -> None:
+        """A command such as remove-player can't say what it changed, so anything may have."""
+
+        def version() -> int:
+            with suppress(sqlite3.Error):
+                return int(self._writing_connection.execute("PRAGMA data_version").fetchone()[0])
+            return seen
+
+        seen = 0
+        while True:
+            seen, before = await self._on_writer_thread(version), seen
+            if before not in (0, seen):
+                self.on_news(None)
+            await asyncio.sleep(OTHER_WRITERS_SECONDS)
 
     def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
         committing = False
@@ -122,9 +204,12 @@ class Sqlite(Database):
             if write and self.path.stat().st_ino != self._inode:
                 raise Unavailable(f"{self.path} was replaced; restart the server to use the new file")
             connection = self._writing_connection if write else self._reading_connection()
-            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            if write:
+                self._begin_write()
+            else:
+                connection.execute("BEGIN")
             try:
-                result = work(SqliteTx(connection))
+                result = work(SqliteTx(connection, self.clock.now(), write=write))
                 committing = True
                 connection.commit()
             finally:
@@ -169,7 +254,7 @@ def check_header(path: Path) -> None:
     version, application = struct.unpack_from(">I4xI", header.ljust(100), 60)
     if not header.startswith(b"SQLite format 3\0") or application != APPLICATION_ID:
         raise CannotOpen(f"{path} is not a Pharaoh's Tomb database. It was left untouched.")
-    schema.refuse_newer(version, path)
+    migrations.refuse_newer(version, path)
 
 
 def copy_file(source: Path, target: Path) -> None:

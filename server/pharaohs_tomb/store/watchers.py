@@ -1,15 +1,26 @@
-"""How many spectators each server has on a game. The rows expire, in case their server dies."""
+"""Who is on a game at each server. The rows expire, in case their server dies."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from .database import Tx
 
 
-def publish(tx: Tx, server: str, counts: dict[int, int], now: float, lasting: float) -> None:
-    """Replaces a server's counts, which are by game key."""
-    tx.run("DELETE FROM watchers WHERE server = ? OR expires_at < ?", server, now)
-    for game, count in counts.items():
-        tx.run("INSERT INTO watchers VALUES (?, ?, ?, ?)", game, server, count, now + lasting)
+class Attendance(NamedTuple):
+    spectators: int
+    playing: bool
 
 
-def elsewhere(tx: Tx, server: str, now: float) -> dict[int, int]:
-    sql = "SELECT game, SUM(count) FROM watchers WHERE server <> ? AND expires_at > ? GROUP BY game"
-    return dict(tx.rows(sql, server, now))
+def publish(tx: Tx, server: str, by_game: Mapping[int, Attendance], lasting: float) -> None:
+    """Replaces a server's rows."""
+    tx.run("DELETE FROM watchers WHERE server = ? OR expires_at < ?", server, tx.now)
+    for game, (count, playing) in by_game.items():
+        tx.run(
+            "INSERT INTO watchers VALUES (?, ?, ?, ?, ?)", game, server, count, tx.now + lasting, int(playing)
+        )
+
+
+def elsewhere(tx: Tx, server: str) -> dict[int, Attendance]:
+    sql = """SELECT game, SUM(count), MAX(playing) FROM watchers
+        WHERE server <> ? AND expires_at > ? GROUP BY game"""
+    return {game: Attendance(count, bool(playing)) for game, count, playing in tx.rows(sql, server, tx.now)}

@@ -1,23 +1,22 @@
 """What routes need from the running server."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from ..play.hall import Hall
+from ..services import Services
 from ..settings import Settings
 from .assets import Assets
 from .limits import Limits
 
 
-@dataclass(frozen=True)
 class Context:
-    settings: Settings
-    hall: Hall
-    limits: Limits
-    assets: Assets
+    def __init__(self, settings: Settings, services: Services) -> None:
+        self.settings, self.services = settings, services
+        self.read, self.write = services.database.read, services.database.write
+        self.limits = Limits(services.database.clock, enabled=settings.rate_limits)
+        self.assets = Assets()
 
 
 def context_of(connection: HTTPConnection) -> Context:

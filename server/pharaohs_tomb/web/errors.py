@@ -5,16 +5,16 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
-from ..play.refusals import Conflict, NoPlayer, Refusal, Unavailable
-from ..protocol.values import cause_of
-from .limits import TooFast
+from ..common.refusals import NoPlayer, Refusal, TooFast
+from ..modes.values import cause_of
 from .pages import missing_page
 
 
 def install_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, error: Refusal) -> JSONResponse:
-        response = JSONResponse({"detail": str(error), **error.fields}, error.status)
+        code = {"code": error.code} if error.code else {}
+        response = JSONResponse({"detail": error.detail, **code, **error.fields}, error.status)
         if isinstance(error, TooFast):
             response.headers["Retry-After"] = str(error.retry_after)
         if isinstance(error, NoPlayer):
@@ -24,14 +24,6 @@ def install_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         return JSONResponse({"detail": cause_of(error.errors())}, 422)
-
-    @app.exception_handler(Conflict)
-    async def overtaken(request: Request, error: Conflict) -> JSONResponse:
-        return JSONResponse({"detail": "The player or game changed at that very moment. Try again."}, 409)
-
-    @app.exception_handler(Unavailable)
-    async def unavailable(request: Request, error: Unavailable) -> JSONResponse:
-        return JSONResponse({"detail": "The database is unavailable. Try again soon."}, 503)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ..play.refusals import NotFound
+from ..common.refusals import NotFound
 from .context import Server
 
 router = APIRouter(include_in_schema=False)

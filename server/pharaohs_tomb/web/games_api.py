@@ -1,14 +1,14 @@
-"""Routes for games and leaderboards."""
+"""Routes for games."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Query, Request, Response
 
-from ..play import games, listings, replays
-from ..play.refusals import Invalid
-from ..protocol import answers, requests
-from ..protocol.values import AnyCase, Cell, Day
+from ..games import lifecycle, own, replays, view
+from ..modes.values import AnyCase, Cell
+from ..protocol.games import Game, NewGameBody, OwnGames, Placement, Replay
+from ..protocol.reviews import Review
 from ..rules.actions import Place
 from ..rules.events import Placeable
 from . import limits
@@ -20,41 +20,40 @@ from .limits import address_of
 router = APIRouter()
 
 
-@router.post("/games", status_code=201, response_model=answers.Game, responses={200: {"model": answers.Game}})
+@router.post("/games", status_code=201, responses={200: {"model": Game}})
 async def start(
-    request: Request, response: Response, server: Server, caller: Caller, body: requests.NewGame
-) -> Any:
+    request: Request, response: Response, server: Server, caller: Caller, body: NewGameBody
+) -> Game:
     server.limits.spend(limits.OWN_GAMES, caller.id)
     server.limits.spend(limits.GAMES, address_of(request))
-    database = server.hall.database
-    if body.date is not None:
-        game, is_new = await games.start_daily(database, caller, body.date)
-        response.status_code = 201 if is_new else 200
-        return game
-    if body.of is not None:
-        return await games.start_challenge(database, caller, body.of)
-    position = body.position.arguments() if body.position else {}
-    return await games.start(database, caller, body.mode, body.seed, position)
+    game, is_new = await server.write(lifecycle.start, caller, body, server.services.new_seed())
+    response.status_code = 201 if is_new else 200
+    return game
 
 
-@router.get("/games/{game_id}", response_model=answers.Game)
-async def show(server: Server, visitor: Visitor, game_id: str) -> Any:
-    return await games.show(server.hall.database, game_id, visitor)
+@router.get("/games/{game_id}")
+async def show(server: Server, visitor: Visitor, game_id: str) -> Game:
+    return await server.read(view.show, game_id, visitor)
 
 
-@router.post("/games/{game_id}/end", response_model=answers.Game)
-async def end(server: Server, caller: Caller, game_id: str) -> Any:
-    return await games.end(server.hall.database, game_id, caller)
+@router.post("/games/{game_id}/take-up", status_code=204)
+async def take_up(server: Server, caller: Caller, game_id: str) -> None:
+    await server.write(lifecycle.take_up, game_id, caller)
 
 
-@router.get("/games/{game_id}/placement", response_model=answers.Placement)
+@router.post("/games/{game_id}/end")
+async def end(server: Server, caller: Caller, game_id: str) -> Game:
+    return await server.write(lifecycle.end, game_id, caller)
+
+
+@router.get("/games/{game_id}/placement")
 async def placement(
     server: Server, visitor: Visitor, game_id: str, seq: int, bonus: Annotated[Placeable, AnyCase], at: Cell
-) -> Any:
-    return {"ends_game": await games.would_end(server.hall.database, game_id, visitor, seq, Place(bonus, at))}
+) -> Placement:
+    return {"ends_game": await server.read(lifecycle.would_end, game_id, visitor, seq, Place(bonus, at))}
 
 
-@router.get("/games/{game_id}/replay", response_model=answers.Replay)
+@router.get("/games/{game_id}/replay", response_model=Replay)
 async def replay(
     request: Request,
     server: Server,
@@ -62,27 +61,15 @@ async def replay(
     game_id: str,
     first: Annotated[int, Query(alias="from", ge=0)] = 0,
 ) -> Response:
-    page = await replays.page(server.hall.database, game_id, visitor, first)
+    page = await server.read(replays.page, game_id, visitor, first)
     return text_response(request, orjson.dumps(page), "application/json")
 
 
-@router.get("/games/{game_id}/standings", response_model=answers.Standings)
-async def standings(server: Server, visitor: Visitor, game_id: str) -> Any:
-    return {"standings": await listings.standings(server.hall.database, game_id, visitor)}
-
-
-@router.post("/games/{game_id}/review")
+@router.post("/games/{game_id}/review", response_model=Review)
 async def review(request: Request, server: Server, visitor: Visitor, game_id: str) -> Response:
-    return text_response(request, await server.hall.reviews.of(game_id, visitor), "application/json")
+    return text_response(request, await server.services.reviews.of(game_id, visitor), "application/json")
 
 
-@router.get("/scores", response_model=answers.Leaderboard)
-async def scores(
-    server: Server,
-    visitor: Visitor,
-    mode: Annotated[Literal["classic", "daily"], AnyCase] = "classic",
-    date: Day | None = None,
-) -> Any:
-    if mode == "daily" and date is None:
-        raise Invalid("date: the daily leaderboard needs it")
-    return await listings.leaderboard(server.hall.database, date if mode == "daily" else None, visitor)
+@router.get("/me/games")
+async def own_games(server: Server, caller: Caller, played: bool = False) -> OwnGames:
+    return await server.read(own.lists, caller, played)

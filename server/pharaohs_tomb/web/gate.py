@@ -1,14 +1,19 @@
 """What every request passes through: a tidy path, a checked body, and safe headers on the way out."""
 
+import re
+
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..play.refusals import Invalid, Refusal
+from ..common.refusals import Invalid, Refusal, TooLarge
 
 MAX_BODY_BYTES = 16 * 1024
+# A chat takes the punctuation after a link for part of it. No page's address ends in any.
+_SENTENCE_END = re.compile(r"[\W_]+$")
+_LONGEST_PAGE_PATH = 200
 # A first visit loads dozens of small files, so those that can't be opened as a page go without the rest.
 FILE_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 PAGE_HEADERS = FILE_HEADERS | {
@@ -18,13 +23,11 @@ PAGE_HEADERS = FILE_HEADERS | {
 }
 
 
-class TooLarge(Refusal):
-    status = 413
-
-
 def tidy_path(path: str) -> str:
     if path.startswith("/static/"):
         return path
+    if not path.lower().startswith("/api/"):
+        path = _SENTENCE_END.sub("", path[:_LONGEST_PAGE_PATH])
     return "/" + "/".join(filter(None, (part.strip() for part in path.lower().split("/"))))
 
 

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from ..play import players
-from ..play.ids import hash_of
-from ..play.players import Player
-from ..play.refusals import Forbidden, NoPlayer
+from ..common.ids import hash_of
+from ..common.records import Player
+from ..common.refusals import Forbidden, NoPlayer
+from ..players import devices, profiles
+from ..players.devices import Device
 from .context import context_of
 from .origins import is_own_origin, origin_of, site_url
 
@@ -22,7 +23,7 @@ _MOST_COOKIES = 20
 
 
 def _cookie_prefix(connection: HTTPConnection) -> str:
-    return f"tomb_{context_of(connection).hall.site_id}_"
+    return f"tomb_{context_of(connection).services.site_id}_"
 
 
 def _our_cookies(connection: HTTPConnection) -> dict[str, str]:
@@ -54,52 +55,76 @@ def replace_cookies(connection: HTTPConnection, response: Response, token: str |
             response.delete_cookie(name, **_cookie_scope(connection))
 
 
-async def cookie_holder(connection: HTTPConnection) -> tuple[Player, str] | None:
+async def cookie_device(connection: HTTPConnection) -> Device | None:
     tokens = list(_our_cookies(connection).values())[:_MOST_COOKIES]
     if not tokens or not is_own_origin(connection):
         return None
-    database = context_of(connection).hall.database
-    found = await players.with_tokens(database, tokens)
+    server = context_of(connection)
+    found = await server.read(devices.with_tokens, tokens)
     if not found:
         return None
-    first = found[0][0]
+    first = found[0].player
     if connection.scope.get("method") not in ("GET", "HEAD"):
         for twin in {player for player, _ in found} - {first}:
             if twin.created_at - first.created_at <= SAME_VISIT_SECONDS:
-                await players.merge(database, first, twin)
+                await server.write(profiles.join, first, twin)
     return found[0]
 
 
-async def identify(connection: HTTPConnection, response: Response | None = None) -> Player | None:
-    """The caller, if any. A cookie that was used is renewed in `response`."""
+def _bearer_token(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").strip().partition(" ")
     # Other schemes belong to a proxy in front.
-    if scheme.lower() == "bearer":
-        found = await players.with_tokens(context_of(connection).hall.database, [token.strip()])
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def uses_bearer(connection: HTTPConnection) -> bool:
+    return _bearer_token(connection) is not None
+
+
+def device_label(connection: HTTPConnection) -> str | None:
+    return devices.label_of(connection.headers.get("user-agent", ""))
+
+
+async def identify(connection: HTTPConnection, response: Response | None = None) -> Device | None:
+    """The caller's device, if any. A cookie that was used is renewed in `response`."""
+    if (token := _bearer_token(connection)) is not None:
+        found = await context_of(connection).read(devices.with_tokens, [token])
         if not found:
             raise NoPlayer("The bearer token is not valid.")
-        return found[0][0]
-    holder = await cookie_holder(connection)
-    if holder and response:
-        set_cookie(connection, response, holder[1])
-    return holder[0] if holder else None
+        return found[0]
+    device = await cookie_device(connection)
+    if device and response:
+        set_cookie(connection, response, device.token)
+    return device
 
 
-async def _visitor(request: Request, response: Response) -> Player | None:
+async def _visiting_device(request: Request, response: Response) -> Device | None:
     return await identify(request, response)
 
 
-Visitor = Annotated[Player | None, Depends(_visitor)]
+VisitingDevice = Annotated[Device | None, Depends(_visiting_device)]
 
 
-async def _caller(request: Request, visitor: Visitor) -> Player:
-    if visitor:
-        return visitor
+async def _calling_device(request: Request, device: VisitingDevice) -> Device:
+    if device:
+        return device
     if not is_own_origin(request):
         raise NoPlayer("A cookie does not count from another origin. Behind a proxy, set --public-url.")
     raise NoPlayer("No player: make one with POST /api/players, then send its cookie or bearer token.")
 
 
+CallingDevice = Annotated[Device, Depends(_calling_device)]
+
+
+async def _visitor(device: VisitingDevice) -> Player | None:
+    return device.player if device else None
+
+
+async def _caller(device: CallingDevice) -> Player:
+    return device.player
+
+
+Visitor = Annotated[Player | None, Depends(_visitor)]
 Caller = Annotated[Player, Depends(_caller)]
 
 

@@ -2,8 +2,6 @@
 
 import ipaddress
 import logging
-import math
-import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -11,7 +9,8 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from ..play.refusals import Refusal
+from ..common.clock import Clock
+from ..common.refusals import TooFast
 from .addresses import ip_of
 
 log = logging.getLogger(__name__)
@@ -36,27 +35,22 @@ SOCKETS_PER_ADDRESS = 300
 _SWEEP_SECONDS = 60
 
 
-class TooFast(Refusal):
-    status = 429
-
-    def __init__(self, what: str, wait: float) -> None:
-        self.retry_after = math.ceil(wait)
-        super().__init__(f"Too many {what}. Try again in {self.retry_after} s.")
-
-
 class Allowance:
     """A token bucket, kept as the time at which it will be full again."""
 
-    __slots__ = ("_limit", "full_at")
+    __slots__ = ("_clock", "_limit", "full_at")
 
-    def __init__(self, limit: Limit) -> None:
-        self._limit = limit
+    def __init__(self, limit: Limit, clock: Clock) -> None:
+        self._limit, self._clock = limit, clock
         self.full_at = 0.0
 
-    def spend(self, now: float) -> None:
+    def spend(self) -> None:
         what, burst, per_minute = self._limit
+        now, empty_for = self._clock.now(), burst * 60 / per_minute
+        # If the clock is set back, that must cost nobody more than an empty bucket.
+        self.full_at = min(self.full_at, now + empty_for)
         full_at = max(self.full_at, now) + 60 / per_minute
-        if (wait := full_at - now - burst * 60 / per_minute) > 1e-6:
+        if (wait := full_at - now - empty_for) > 1e-3:
             raise TooFast(what, wait)
         self.full_at = full_at
 
@@ -71,26 +65,29 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class Limits:
-    def __init__(self, *, enabled: bool) -> None:
-        self._enabled = enabled
+    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+        self._clock, self._enabled = clock, enabled
         self._allowances: dict[tuple[Limit, Hashable], Allowance] = {}
         self._sockets: Counter[str] = Counter()
         self._reported: set[str] = set()
         self._sweep_at = 0.0
 
     def for_messages(self) -> Allowance | None:
-        return Allowance(MESSAGES) if self._enabled else None
+        return Allowance(MESSAGES, self._clock) if self._enabled else None
 
     def spend(self, limit: Limit, who: Hashable) -> None:
         if not self._enabled:
             return
-        now = time.monotonic()
+        now = self._clock.now()
         if now >= self._sweep_at:
-            self._allowances = {key: held for key, held in self._allowances.items() if held.full_at > now}
+            # Copied first, since a transaction's thread may be spending too.
+            self._allowances = {
+                key: held for key, held in self._allowances.copy().items() if held.full_at > now
+            }
             self._reported.clear()
             self._sweep_at = now + _SWEEP_SECONDS
         try:
-            self._allowances.setdefault((limit, who), Allowance(limit)).spend(now)
+            self._allowances.setdefault((limit, who), Allowance(limit, self._clock)).spend()
         except TooFast:
             self._report(limit.what, who)
             raise

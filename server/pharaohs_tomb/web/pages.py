@@ -6,9 +6,10 @@ from html import escape
 
 from fastapi import APIRouter, Request, Response
 
-from ..play import listings, races
-from ..play.ids import id_in
-from ..play.refusals import NotFound, Unavailable
+from ..common.ids import id_in
+from ..common.refusals import NotFound, Unavailable
+from ..games.access import existing_game
+from ..races import view as races
 from .assets import text_response
 from .context import Server, context_of
 from .origins import site_url
@@ -79,7 +80,8 @@ async def link(request: Request) -> Response:
 @router.get("/g/{game_id}/replay")
 async def game(request: Request, server: Server, game_id: str) -> Response:
     try:
-        name, score, over = await listings.headline(server.hall.database, game_id)
+        found = await server.read(existing_game, game_id)
+        name, score, over = found.player.name, found.score, found.ended
         headline = f"{name} {'scored' if over else 'has'} {score} point{'' if score == 1 else 's'}"
     except NotFound:
         return missing_page(request)
@@ -92,7 +94,7 @@ async def game(request: Request, server: Server, game_id: str) -> Response:
 @router.get("/r/{race_id}")
 async def race(request: Request, server: Server, race_id: str) -> Response:
     try:
-        shown = await races.show(server.hall.database, race_id)
+        shown = await server.read(races.show, race_id)
     except NotFound:
         return missing_page(request)
     except Unavailable:

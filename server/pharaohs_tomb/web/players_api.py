@@ -1,79 +1,108 @@
 """Routes for players and their devices."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
-from ..play import listings, players
-from ..protocol import answers, requests
-from ..protocol.values import Day
+from ..players import devices, profiles
+from ..protocol import players as protocol
+from ..protocol.players import named
 from . import limits
 from .context import Server
-from .identity import Caller, Visitor, cookie_holder, replace_cookies, require_own_origin
+from .identity import (
+    Caller,
+    CallingDevice,
+    Visitor,
+    cookie_device,
+    device_label,
+    replace_cookies,
+    require_own_origin,
+    uses_bearer,
+)
 from .limits import address_of
 
 router = APIRouter()
 
 
-@router.post("/players", status_code=201, response_model=answers.SignedIn)
-async def sign_up(request: Request, response: Response, server: Server, body: requests.NewPlayer) -> Any:
+async def _drop_dead_cookies(request: Request, response: Response) -> None:
+    if not await cookie_device(request):
+        replace_cookies(request, response, None)
+
+
+@router.post("/players", status_code=201)
+async def sign_up(
+    request: Request, response: Response, server: Server, body: protocol.NewPlayer
+) -> protocol.SignedUp:
     require_own_origin(request)
     server.limits.spend(limits.PLAYERS, address_of(request))
-    has_cookie = await cookie_holder(request)
-    player, token = await players.sign_up(server.hall.database, body.name, body.bot, body.language)
+    has_cookie = await cookie_device(request)
+    player, token = await server.write(
+        devices.sign_up, body.name, body.bot, body.language, device_label(request)
+    )
     if not has_cookie:
         replace_cookies(request, response, token)
     return {"id": player.id, "name": player.name, "token": token}
 
 
-@router.get("/me", response_model=answers.Me)
-async def me(caller: Caller) -> Any:
-    return caller._asdict()
+@router.get("/me")
+async def me(caller: Caller) -> protocol.Player:
+    return named(caller)
 
 
-@router.get("/session", response_model=answers.Session)
-async def session(server: Server, visitor: Visitor) -> Any:
-    if visitor is None:
-        return {"player": None, "resume": None}
-    return {
-        "player": visitor._asdict(),
-        "resume": await listings.game_to_resume(server.hall.database, visitor),
-    }
-
-
-@router.patch("/me", response_model=answers.Me)
-async def rename(server: Server, caller: Caller, body: requests.NewName) -> Any:
-    return (await players.rename(server.hall.database, caller, body.name))._asdict()
+@router.patch("/me")
+async def rename(server: Server, caller: Caller, body: protocol.NewName) -> protocol.Player:
+    return named(await server.write(profiles.rename, caller, body.name))
 
 
 @router.delete("/me", status_code=204)
 async def delete(request: Request, response: Response, server: Server, caller: Caller) -> None:
-    await players.delete(server.hall.database, caller)
-    if not await cookie_holder(request):
-        replace_cookies(request, response, None)
+    await server.write(profiles.delete, caller)
+    await _drop_dead_cookies(request, response)
 
 
-@router.get("/me/games", response_model=answers.OwnGames)
-async def own_games(server: Server, caller: Caller) -> Any:
-    return await listings.own_games(server.hall.database, caller)
+@router.get("/me/devices")
+async def own_devices(server: Server, device: CallingDevice) -> protocol.Devices:
+    return await server.read(devices.listed, device)
 
 
-@router.get("/me/daily", response_model=answers.OwnDaily)
-async def own_daily(server: Server, caller: Caller, date: Day) -> Any:
-    return await listings.own_daily(server.hall.database, caller, date)
+@router.delete("/me/devices/{device_id}", status_code=204)
+async def remove_device(
+    request: Request, response: Response, server: Server, caller: Caller, device_id: str
+) -> None:
+    await server.write(devices.remove, caller, device_id)
+    await _drop_dead_cookies(request, response)
 
 
-@router.post("/me/device-codes", status_code=201, response_model=answers.DeviceCode)
-async def new_device_code(server: Server, caller: Caller) -> Any:
-    return await players.new_device_code(server.hall.database, caller)
+@router.post("/me/device-codes", status_code=201)
+async def new_device_code(server: Server, caller: Caller) -> protocol.DeviceCode:
+    return await server.write(devices.new_code, caller)
 
 
-@router.post("/devices", response_model=answers.SignedIn)
-async def sign_in_device(
-    request: Request, response: Response, server: Server, visitor: Visitor, body: requests.NewDevice
-) -> Any:
+@router.post("/me/recovery", status_code=201)
+async def new_recovery_code(server: Server, caller: Caller) -> protocol.RecoveryCode:
+    return await server.write(devices.new_recovery_code, caller)
+
+
+@router.delete("/me/recovery", status_code=204)
+async def void_recovery_code(server: Server, caller: Caller) -> None:
+    await server.write(devices.void_recovery_code, caller)
+
+
+@router.post("/devices/preview")
+async def preview_sign_in(
+    request: Request, server: Server, visitor: Visitor, body: protocol.Code
+) -> protocol.SignInPreview:
+    server.limits.spend(limits.DEVICE_CODES, address_of(request))
+    return await server.read(devices.preview, body.code, visitor)
+
+
+@router.post("/devices")
+async def sign_in(
+    request: Request, response: Response, server: Server, visitor: Visitor, body: protocol.NewDevice
+) -> protocol.SignedIn:
     require_own_origin(request)
     server.limits.spend(limits.DEVICE_CODES, address_of(request))
-    player, token = await players.sign_in_device(server.hall.database, body.code, visitor)
-    replace_cookies(request, response, token)
-    return {"id": player.id, "name": player.name, "token": token}
+    cookie = None if uses_bearer(request) else await cookie_device(request)
+    signed_in = await server.write(
+        devices.sign_in, body.code, visitor, join=body.join, replacing=cookie, label=device_label(request)
+    )
+    replace_cookies(request, response, signed_in["token"])
+    return signed_in

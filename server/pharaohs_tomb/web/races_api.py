@@ -1,11 +1,9 @@
 """Routes for races."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 
-from ..play import races
-from ..protocol import answers, requests
+from ..protocol.races import NewBot, NewRace, Race, RaceSettings, Rematch
+from ..races import lobby, view
 from . import limits
 from .context import Server
 from .identity import Caller
@@ -14,40 +12,47 @@ from .limits import address_of
 router = APIRouter(prefix="/races")
 
 
-@router.post("", status_code=201, response_model=answers.Race)
-async def create(request: Request, server: Server, caller: Caller, body: requests.NewRace) -> Any:
+@router.post("", status_code=201)
+async def create(request: Request, server: Server, caller: Caller, body: NewRace) -> Race:
     server.limits.spend(limits.RACES, address_of(request))
-    return await races.create(server.hall.database, caller, body.seconds, body.level)
+    return await server.write(lobby.create, caller, body)
 
 
-@router.get("/{race_id}", response_model=answers.Race)
-async def show(server: Server, race_id: str) -> Any:
-    return await races.show(server.hall.database, race_id)
+@router.get("/{race_id}")
+async def show(server: Server, race_id: str) -> Race:
+    return await server.read(view.show, race_id)
 
 
-@router.post("/{race_id}/join", response_model=answers.Race)
-async def join(server: Server, caller: Caller, race_id: str) -> Any:
-    return await races.join(server.hall.database, race_id, caller)
+@router.patch("/{race_id}")
+async def change(server: Server, caller: Caller, race_id: str, body: RaceSettings) -> Race:
+    return await server.write(lobby.change, race_id, caller, body)
 
 
-@router.post("/{race_id}/bots", response_model=answers.Race)
-async def add_bot(
-    request: Request, server: Server, caller: Caller, race_id: str, body: requests.NewBot
-) -> Any:
+@router.post("/{race_id}/join")
+async def join(server: Server, caller: Caller, race_id: str) -> Race:
+    return await server.write(lobby.join, race_id, caller)
+
+
+@router.post("/{race_id}/bots")
+async def add_bot(request: Request, server: Server, caller: Caller, race_id: str, body: NewBot) -> Race:
     server.limits.spend(limits.BOTS, address_of(request))
-    return await races.add_bot(server.hall.database, race_id, caller, body.language)
+    return await server.write(lobby.add_bot, race_id, caller, body)
 
 
-@router.delete("/{race_id}/players/{player_id}", response_model=answers.Race)
-async def remove_player(server: Server, caller: Caller, race_id: str, player_id: str) -> Any:
-    return await races.remove_player(server.hall.database, race_id, caller, player_id)
+@router.delete("/{race_id}/players/{player_id}")
+async def remove_player(
+    server: Server, caller: Caller, race_id: str, player_id: str, bar: bool = False
+) -> Race:
+    return await server.write(lobby.remove_player, race_id, caller, player_id, bar)
 
 
-@router.post("/{race_id}/start", response_model=answers.Race)
-async def start(server: Server, caller: Caller, race_id: str) -> Any:
-    return await server.hall.start_race(race_id, caller)
+@router.post("/{race_id}/start")
+async def start(server: Server, caller: Caller, race_id: str) -> Race:
+    race = await server.write(lobby.start, race_id, caller, server.services.new_seed())
+    server.services.race_started.set()
+    return race
 
 
-@router.post("/{race_id}/rematch", response_model=answers.Race)
-async def rematch(server: Server, caller: Caller, race_id: str) -> Any:
-    return await races.rematch(server.hall.database, race_id, caller)
+@router.post("/{race_id}/rematch")
+async def rematch(server: Server, caller: Caller, race_id: str, body: Rematch) -> Race:
+    return await server.write(lobby.rematch, race_id, caller, body.only_present)

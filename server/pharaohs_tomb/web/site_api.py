@@ -1,11 +1,9 @@
 """Routes about the server itself."""
 
-from typing import Any
-
 import segno
 from fastapi import APIRouter, Request
 
-from ..protocol import answers, requests
+from ..protocol.site import Failure, QrCode, QrText, Site
 from ..settings import VERSION
 from .addresses import in_container, is_loopback, lan_urls
 from .context import Server
@@ -14,14 +12,14 @@ router = APIRouter()
 health_router = APIRouter()
 
 
-@health_router.get("/healthz", responses={503: {"model": answers.Error}})
+@health_router.get("/healthz", responses={503: {"model": Failure}})
 async def health(server: Server) -> dict[str, str]:
-    await server.hall.check_storage()
+    await server.services.check_storage()
     return {"status": "ok"}
 
 
-@router.get("/site", response_model=answers.Site)
-async def site(request: Request, server: Server) -> Any:
+@router.get("/site")
+async def site(request: Request, server: Server) -> Site:
     settings = server.settings
     local = request.client is not None and is_loopback(request.client.host)
     return {
@@ -32,7 +30,7 @@ async def site(request: Request, server: Server) -> Any:
     }
 
 
-@router.post("/qr", response_model=answers.QrCode)
-def qr_code(body: requests.QrText) -> Any:
+@router.post("/qr")
+def qr_code(body: QrText) -> QrCode:
     """A plain function, so that its few milliseconds are spent on a thread."""
     return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, encoding="utf-8").matrix]}

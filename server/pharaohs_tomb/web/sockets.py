@@ -1,23 +1,24 @@
 """The websockets of games and races."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from ..play.background import spawn
-from ..play.live_game import LiveGame
-from ..play.messages import Rejection, encode
-from ..play.outbox import TRY_AGAIN_LATER, Outbox
-from ..play.refusals import Conflict, NotFound, Refusal, Unavailable
+from ..common.records import Player
+from ..common.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooFast, Unavailable
+from ..games.live_game import LiveGame
+from ..live.background import spawn
+from ..live.outbox import TRY_AGAIN_LATER, Outbox
+from ..modes.values import cause_of
 from ..protocol.intents import Intent, parse_intent
-from ..protocol.values import cause_of
+from ..protocol.messages import Role, encode, rejected
+from ..races.feed import Visitor
 from .context import context_of
 from .identity import identify
-from .limits import Allowance, TooFast, address_of
+from .limits import Allowance, address_of
 
 router = APIRouter()
 
@@ -47,66 +48,88 @@ async def _accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
     outbox = Outbox(wire)
     try:
         yield outbox
-    except (Unavailable, Conflict):
-        await wire.close(TRY_AGAIN_LATER, "The database is unavailable.")
-    except TooFast as error:
-        await wire.close(TRY_AGAIN_LATER, str(error))
+    except (Unavailable, Conflict, TooFast) as error:
+        await wire.close(TRY_AGAIN_LATER, error.detail)
     except Refusal as error:
-        await wire.close(4000 + error.status, str(error))
+        await wire.close(4000 + error.status, error.detail)
     finally:
         outbox.abandon()
+
+
+@asynccontextmanager
+async def _admitted(socket: WebSocket, outbox: Outbox) -> AsyncIterator[Player | None]:
+    server = context_of(socket)
+    with server.limits.socket(address_of(socket)):
+        device = await identify(socket)
+        if device:
+            server.services.signed_in.add(device.id, outbox)
+        try:
+            yield device.player if device else None
+        finally:
+            if device:
+                server.services.signed_in.remove(device.id, outbox)
+
+
+def _option(socket: WebSocket, name: str) -> str:
+    return socket.query_params.get(name, "").strip().lower()
 
 
 @router.websocket("/api/games/{game_id}/ws")
 async def game_socket(socket: WebSocket, game_id: str) -> None:
     server = context_of(socket)
-    async with _accepted(socket) as outbox:
-        with server.limits.socket(address_of(socket)):
-            async with server.hall.games.hold(game_id, await identify(socket)) as (game, role):
-                game.audience.add(outbox, role)
-                outbox.on_close = game.audience.remove
-                outbox.put(game.snapshot(role))
-                # On a task of its own, waking for a message need not climb through every middleware's frame.
-                await spawn(_take_intents(socket, outbox, game, role, server.limits.for_messages()))
+    async with (
+        _accepted(socket) as outbox,
+        _admitted(socket, outbox) as player,
+        server.services.games.hold(game_id, player) as (game, role),
+    ):
+        game.audience.add(outbox, role)
+        outbox.on_close = game.audience.remove
+        outbox.put(game.snapshot(role))
+        if role == "spectator" and _option(socket, "presence") in ("1", "true"):
+            game.audience.tell_presence_to(outbox)
+        # On a task of its own, waking for a message need not climb through every middleware's frame.
+        await spawn(_take_intents(socket, outbox, game, role, server.limits.for_messages()))
 
 
 async def _take_intents(
-    socket: WebSocket, outbox: Outbox, game: LiveGame, role: str, allowance: Allowance | None
+    socket: WebSocket, outbox: Outbox, game: LiveGame, role: Role, allowance: Allowance | None
 ) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
+        if outbox.closed:
+            continue
         try:
             intent = _checked(message.get("text"), role, allowance)
             await game.act(intent.seq, intent.action(), outbox)
-        except Rejection as rejection:
+        except Refusal as refusal:
             # Diffs on their way go first, and a flood of bad messages lets others have a turn.
             await asyncio.sleep(0)
-            await outbox.send(encode(rejection.at(game.seq)))
+            await outbox.send(encode(rejected(game.seq, refusal)))
 
 
-def _checked(text: str | None, role: str, allowance: Allowance | None) -> Intent:
+def _checked(text: str | None, role: Role, allowance: Allowance | None) -> Intent:
+    if allowance:
+        allowance.spend()
+    if text is None:
+        raise Invalid("Send JSON in a text frame, not a binary one.")
     try:
-        if allowance:
-            allowance.spend(time.monotonic())
-        if text is None:
-            raise Rejection("bad_message", "Send JSON in a text frame, not a binary one.")
         intent = parse_intent(text)
-    except TooFast as error:
-        raise Rejection("too_fast", str(error)) from None
     except ValidationError as error:
-        raise Rejection("bad_message", cause_of(error.errors())) from None
+        raise Invalid(cause_of(error.errors())) from None
     if role != "player":
-        raise Rejection("not_yours", "Only the game's player can move.")
+        raise Forbidden("Only the game's player can move.")
     return intent
 
 
 @router.websocket("/api/races/{race_id}/ws")
 async def race_socket(socket: WebSocket, race_id: str) -> None:
-    server = context_of(socket)
-    async with _accepted(socket) as outbox:
-        with server.limits.socket(address_of(socket)):
-            async with server.hall.race_rooms.visit(race_id, await identify(socket), outbox):
-                while (await socket.receive())["type"] == "websocket.receive":
-                    pass
+    rooms, light = context_of(socket).services.race_rooms, _option(socket, "feed") == "light"
+    async with (
+        _accepted(socket) as outbox,
+        _admitted(socket, outbox) as player,
+        rooms.visit(race_id, Visitor(player, light), outbox),
+    ):
+        while (await socket.receive())["type"] == "websocket.receive":
+            pass
 
 
 @router.websocket("/{anything:path}")

@@ -1,18 +1,22 @@
-// The numbers that the client shares with the server. A string may name one, as in {MOST_RACERS}.
+// Written by scripts/generate from the server's definitions. Change those, not this.
+// A string may name a number, as in {MOST_RACERS}.
 
-export const SIDE = 8;
-export const MOST_RACERS = 16;
 export const LAST_LEVEL = 99;
-export const WARP_MOVES = 3;
+export const MOST_RACERS = 16;
+export const COUNTDOWN_SECONDS = 3;
 export const MOST_NAME_LETTERS = 32;
 export const REPLAY_PAGE = 500;
-export const COUNTDOWN_SECONDS = 3;
+export const MOST_MEMBERS = 200;
+export const MOST_CIRCLES = 50;
+export const COUNTED_DAYS = 6;
+export const SIDE = 8;
+export const WARP_MOVES = 3;
 
 /** @type {{bonus: Bonus, level: number, combination: number, marks: number[]}[]} */
 export const BONUS_RULES = [
-  { bonus: "free", level: 2, combination: 4, marks: [1 / 4, 2 / 4, 3 / 4, 1] },
-  { bonus: "key", level: 3, combination: 5, marks: [1 / 3, 2 / 3, 1] },
-  { bonus: "warp", level: 4, combination: 6, marks: [1 / 2] },
+  {"bonus": "free", "level": 2, "combination": 4, "marks": [0.25, 0.5, 0.75, 1.0]},
+  {"bonus": "key", "level": 3, "combination": 5, "marks": [0.3333333333333333, 0.6666666666666666, 1.0]},
+  {"bonus": "warp", "level": 4, "combination": 6, "marks": [0.5]},
 ];
 
 /** A row for each level from 1, and a column for each size of combination from 3. */

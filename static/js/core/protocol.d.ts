@@ -1,29 +1,40 @@
-// The protocol's values (docs/protocol.md), for JSDoc in every module.
+// Written by scripts/generate from the server's definitions. Change those, not this.
 
 type Bonus = "free" | "key" | "warp";
-type Mode = "classic" | "relaxed" | "practice" | "daily" | "challenge" | "race";
 type Swap = [number, number];
+type Intent = SwapEvent | PlaceEvent | WarpEvent;
+type GameEvent = SwapEvent | PlaceEvent | WarpEvent | ClearEvent | AwardEvent | LevelEvent | DealEvent;
+type GameMessage = Snapshot | Diff | Rejected | Watchers | Presence;
+type RaceFeedMessage = RaceMessage | ProgressMessage;
+type Mode = "challenge" | "classic" | "daily" | "practice" | "race" | "relaxed";
 
-type Intent =
-  | { type: "swap"; a: number; b: number }
-  | { type: "place"; bonus: "free" | "key"; at: number }
-  | { type: "warp" };
-
-interface Status {
-  level: number;
-  score: number;
-  cleared: number;
-  goal: number;
-  pocket: { free: number | null; key: boolean; warp: boolean };
-  diagonals: number;
-  swaps: Swap[];
-  warp_swaps: Swap[];
-  rescue: Intent[] | null;
-  over: boolean;
+interface Author {
+  id: string;
+  name: string;
+  bot: boolean;
 }
 
-interface State extends Status {
-  board: string[];
+interface AwardEvent {
+  type: "award";
+  bonus: "free" | "key" | "warp";
+  glyph?: number;
+}
+
+interface BeatenBy {
+  name: string;
+  score: number;
+  game: string;
+  new: boolean;
+}
+
+interface ClearEvent {
+  type: "clear";
+  combos: Combo[];
+  refill: [number, number][];
+}
+
+interface Code {
+  code: string;
 }
 
 interface Combo {
@@ -32,25 +43,179 @@ interface Combo {
   points: number;
 }
 
-type GameEvent =
-  | { type: "swap"; a: number; b: number }
-  | { type: "place"; bonus: "free" | "key"; at: number; glyph?: number }
-  | { type: "warp" }
-  | { type: "clear"; combos: Combo[]; refill: [number, number][] }
-  | { type: "award"; bonus: Bonus; glyph?: number }
-  | { type: "level"; level: number; board: string[] }
-  | { type: "deal"; board: string[] };
+interface DealEvent {
+  type: "deal";
+  board: string[];
+}
+
+interface Device {
+  id: string;
+  label: string | null;
+  created_at: number | null;
+  seen_at: number | null;
+  current: boolean;
+}
+
+interface DeviceCode {
+  code: string;
+  expires_at: number;
+  seconds: number;
+}
+
+interface Devices {
+  devices: Device[];
+  recovery: boolean;
+}
 
 interface Diff {
+  type: "diff";
   seq: number;
-  events: GameEvent[];
+  events: (SwapEvent | PlaceEvent | WarpEvent | ClearEvent | AwardEvent | LevelEvent | DealEvent)[];
   status: Status;
 }
 
-interface Snapshot {
+interface Failure {
+  detail: string;
+  code?: string;
+  date?: string;
+}
+
+interface Game {
+  id: string;
+  mode: string;
   seq: number;
-  role: "player" | "spectator";
   state: State;
+  player: Author;
+  ended: "no_moves" | "by_player" | "time" | null;
+  relaxed: boolean;
+  date: string | null;
+  race: string | null;
+  starts_at: number | null;
+  ends_at: number | null;
+  seconds: number | null;
+  now: number;
+  to_beat: ToBeat | null;
+  to_beat_final: boolean;
+  challenge_block: string | null;
+  attempt: string | null;
+  ranked: boolean;
+  leaderboard: LeaderboardName | null;
+  set_aside: boolean;
+  offers: Offers;
+}
+
+interface Leaderboard {
+  scores: Score[];
+  rank: number | null;
+}
+
+interface LeaderboardName {
+  mode: string;
+  date: string | null;
+}
+
+interface LevelEvent {
+  type: "level";
+  level: number;
+  board: string[];
+}
+
+interface NewBot {
+  language?: string | null;
+  strength?: "easy" | "medium" | "hard";
+}
+
+interface NewDevice {
+  code: string;
+  join?: boolean;
+}
+
+interface NewGame {
+  mode: "challenge" | "classic" | "daily" | "practice" | "relaxed";
+  of?: string | null;
+  date?: string | null;
+  position?: StartingPosition | null;
+  seed?: string | null;
+}
+
+interface NewName {
+  name: string;
+}
+
+interface NewPlayer {
+  language?: string | null;
+  name?: string | null;
+  bot?: boolean;
+}
+
+interface NewRace {
+  seconds: number;
+  level?: number;
+}
+
+interface NewVisit {
+  language?: string | null;
+  game?: NewGame | null;
+  race?: string | null;
+}
+
+interface Occupant {
+  id: string;
+  name: string;
+  games: number;
+  devices: number;
+  recovery: boolean;
+}
+
+interface Offers {
+  new_game: Record<string, any>;
+  again: Record<string, any> | null;
+  result: boolean;
+  standings: boolean;
+  label: boolean;
+}
+
+interface OwnDaily {
+  game: string | null;
+  streak: number;
+}
+
+interface OwnGame {
+  id: string;
+  mode: string;
+  date: string | null;
+  seq: number;
+  score: number;
+  level: number;
+  over: boolean;
+  played_at: number;
+  set_aside: boolean;
+  to_beat: ToBeat | null;
+  beaten_by: BeatenBy | null;
+}
+
+interface OwnGames {
+  unfinished: OwnGame[];
+  best: OwnGame[];
+  set_aside?: OwnGame[];
+}
+
+interface PlaceEvent {
+  type: "place";
+  bonus: "free" | "key";
+  at: number;
+  glyph?: number;
+}
+
+interface PlaceIntent {
+  type: "place";
+  seq: number;
+  bonus: "free" | "key";
+  at: number;
+}
+
+interface Placement {
+  ends_game: boolean;
 }
 
 interface Player {
@@ -58,42 +223,37 @@ interface Player {
   name: string;
 }
 
-interface Game {
-  id: string;
-  mode: Mode;
-  seq: number;
-  state: State;
-  player: Player;
-  ended: "no_moves" | "by_player" | "time" | null;
-  relaxed: boolean;
-  date: string | null;
-  race: string | null;
-  starts_at: number | null;
-  ends_at: number | null;
-  now: number;
-  to_beat: { score: number; name: string | null } | null;
-  challenge_block: "classic_unfinished" | "race_unfinished" | "daily_unfinished" | null;
+interface PocketView {
+  free: number | null;
+  key: boolean;
+  warp: boolean;
 }
 
-interface Standing {
-  place: number;
-  name: string;
-  score: number;
-  game: string;
-  over: boolean;
-  you: boolean;
+interface Presence {
+  type: "presence";
+  playing: boolean;
 }
 
-interface Racer {
+interface Progress {
   id: string;
-  name: string;
-  bot: boolean;
-  present: boolean;
   score: number;
   level: number;
-  game: string | null;
-  board: string[] | null;
   place: number | null;
+  board?: string[];
+}
+
+interface ProgressMessage {
+  type: "progress";
+  now: number;
+  players: Progress[];
+}
+
+interface QrCode {
+  rows: string[];
+}
+
+interface QrText {
+  text: string;
 }
 
 interface Race {
@@ -103,28 +263,69 @@ interface Race {
   seconds: number;
   level: number;
   rematch: string | null;
+  round: number;
+  current: string;
+  tally: TallyRow[];
   starts_at: number | null;
   ends_at: number | null;
   now: number;
   players: Racer[];
 }
 
-/** One of the two actions that a turning point compares (docs/review.md). */
+interface RaceMessage {
+  type: "race";
+  you: string | null;
+  yours: string[];
+  barred: boolean;
+  race: Race;
+}
+
+interface RaceSettings {
+  seconds?: number | null;
+  level?: number | null;
+}
+
+interface Racer {
+  id: string;
+  name: string;
+  bot: boolean;
+  game: string | null;
+  score: number;
+  level: number;
+  board: string[] | null;
+  place: number | null;
+  present: boolean;
+  strength: "easy" | "medium" | "hard" | null;
+}
+
 interface RatedAction {
-  intent: Intent;
+  intent: SwapEvent | PlaceEvent | WarpEvent;
   points: number;
   largest: number;
   ways_on: number;
-  risk: number;
   opens_door: boolean;
+  risk: number;
 }
 
-interface TurningPoint {
-  kind: "missed_combination" | "wasted_bonus" | "risked_end";
+interface RecoveryCode {
+  code: string;
+}
+
+interface Rejected {
+  type: "rejected";
   seq: number;
-  position: Pick<State, "board" | "level" | "score" | "cleared" | "pocket" | "diagonals">;
-  played: RatedAction;
-  better: RatedAction;
+  code: string;
+  message: string;
+}
+
+interface Rematch {
+  only_present?: boolean;
+}
+
+interface Replay {
+  start: State;
+  diffs: Diff[];
+  next: number | null;
 }
 
 interface Review {
@@ -132,4 +333,182 @@ interface Review {
   swaps: number[];
   levels: [number, number][];
   turning_points: TurningPoint[];
+}
+
+interface ReviewedPosition {
+  board: string[];
+  level: number;
+  score: number;
+  cleared: number;
+  pocket: PocketView;
+  diagonals: number;
+}
+
+interface Score {
+  place: number;
+  name: string;
+  score: number;
+  level: number;
+  game: string;
+  you: boolean;
+}
+
+interface Session {
+  player: Player | null;
+  resume: string | null;
+  in_hand?: string | null;
+}
+
+interface SetAside {
+  date: string | null;
+  game: string;
+  score: number;
+  kept_game: string;
+  kept_score: number;
+}
+
+interface SignInPreview {
+  player: Player;
+  current: Occupant | null;
+}
+
+interface SignedIn {
+  id: string;
+  name: string;
+  token: string;
+  set_aside: SetAside[];
+}
+
+interface SignedUp {
+  id: string;
+  name: string;
+  token: string;
+}
+
+interface Site {
+  version: string;
+  public_url: string | null;
+  lan_urls: string[];
+  container: boolean;
+}
+
+interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  role: "player" | "spectator";
+  state: State;
+  watchers: number;
+}
+
+interface Standing {
+  place: number;
+  name: string;
+  score: number;
+  level: number;
+  game: string;
+  you: boolean;
+  over: boolean;
+  bot: boolean;
+}
+
+interface Standings {
+  standings: Standing[];
+}
+
+interface StartingPocket {
+  free?: number | null;
+  key?: boolean;
+  warp?: boolean;
+}
+
+interface StartingPosition {
+  board?: string[] | null;
+  level?: number;
+  score?: number;
+  cleared?: number;
+  pocket?: StartingPocket;
+  diagonals?: number;
+}
+
+interface State {
+  level: number;
+  score: number;
+  cleared: number;
+  goal: number;
+  pocket: PocketView;
+  diagonals: number;
+  swaps: [number, number][];
+  warp_swaps: [number, number][];
+  rescue: (SwapEvent | PlaceEvent | WarpEvent)[] | null;
+  over: boolean;
+  board: string[];
+}
+
+interface Status {
+  level: number;
+  score: number;
+  cleared: number;
+  goal: number;
+  pocket: PocketView;
+  diagonals: number;
+  swaps: [number, number][];
+  warp_swaps: [number, number][];
+  rescue: (SwapEvent | PlaceEvent | WarpEvent)[] | null;
+  over: boolean;
+}
+
+interface SwapEvent {
+  type: "swap";
+  a: number;
+  b: number;
+}
+
+interface SwapIntent {
+  type: "swap";
+  seq: number;
+  a: number;
+  b: number;
+}
+
+interface TallyRow {
+  id: string;
+  name: string;
+  bot: boolean;
+  place: number;
+  wins: number;
+  points: number;
+}
+
+interface ToBeat {
+  score: number;
+  name: string | null;
+  game: string | null;
+}
+
+interface TurningPoint {
+  kind: "risked_end" | "missed_combination" | "wasted_bonus";
+  seq: number;
+  position: ReviewedPosition;
+  played: RatedAction;
+  better: RatedAction;
+}
+
+interface Visit {
+  player: Player | null;
+  game: Game | null;
+  race: Race | null;
+}
+
+interface WarpEvent {
+  type: "warp";
+}
+
+interface WarpIntent {
+  type: "warp";
+  seq: number;
+}
+
+interface Watchers {
+  type: "watchers";
+  count: number;
 }

@@ -1,6 +1,7 @@
 """Real nginx and Caddy processes on loopback."""
 
 import contextlib
+import grp
 import os
 import socket
 import subprocess
@@ -12,6 +13,7 @@ from .checkout import replaced, run, snippet
 
 NGINX_MAIN = """
 daemon off;
+%s
 master_process off;
 pid nginx.pid;
 events {}
@@ -23,6 +25,8 @@ http {
     %s
 }
 """
+# As root, nginx looks up the user that it was built for, whose group a system may lack.
+NGINX_USER = f"user root {grp.getgrgid(os.getegid()).gr_name};" if os.geteuid() == 0 else ""
 # Caddy is to open no other port and ask no certificate authority.
 CADDY_OPTIONS = "{\n admin off\n auto_https off\n default_bind 127.0.0.1\n}\n"
 
@@ -44,7 +48,7 @@ def nginx(folder, port, server, certificate, read_timeout="60s"):
             "/etc/letsencrypt/live/example.org": certificate.parent,
         },
     )
-    (folder / "nginx.conf").write_text(NGINX_MAIN % (read_timeout, site))
+    (folder / "nginx.conf").write_text(NGINX_MAIN % (NGINX_USER, read_timeout, site))
     return _listening([require("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
 
 

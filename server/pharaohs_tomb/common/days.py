@@ -1,0 +1,40 @@
+"""Calendar days, as the whole Earth sees them."""
+
+from datetime import UTC, date, datetime, timedelta
+
+_HOUR = 3600
+_FIRST_ZONE_AHEAD = 14 * _HOUR
+_LAST_ZONE_BEHIND = 12 * _HOUR
+
+
+def _utc_midnight(day: str) -> float:
+    return datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
+
+
+def closing_time(day: str) -> float:
+    return _utc_midnight(day) + 24 * _HOUR + _LAST_ZONE_BEHIND
+
+
+def is_open(day: str, now: float) -> bool:
+    """Whether it is that day somewhere."""
+    return _utc_midnight(day) - _FIRST_ZONE_AHEAD <= now < closing_time(day)
+
+
+def streak(played: set[str], today: str) -> int:
+    """The run of days played up to today. A day not yet played does not break it."""
+    last = date.fromisoformat(today) - timedelta(today not in played)
+    length = 0
+    while (last - timedelta(length)).isoformat() in played:
+        length += 1
+    return length
+
+
+def days_of_week(day: str) -> list[str]:
+    """Monday to Sunday."""
+    monday = date.fromisoformat(day) - timedelta(date.fromisoformat(day).weekday())
+    return [(monday + timedelta(offset)).isoformat() for offset in range(7)]
+
+
+def week_of(day: str) -> str:
+    """The name of the leaderboard of the week that holds the day."""
+    return f"week {days_of_week(day)[0]}"

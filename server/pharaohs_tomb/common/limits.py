@@ -1,0 +1,13 @@
+"""Sizes that the server enforces and the client needs to know."""
+
+LAST_LEVEL = 99
+"""The deepest level at which a game or a race can start."""
+MOST_RACERS = 16
+COUNTDOWN_SECONDS = 3
+MOST_NAME_LETTERS = 32
+REPLAY_PAGE = 500
+MOST_MEMBERS = 200
+MOST_CIRCLES = 50
+"""That one player can be in."""
+COUNTED_DAYS = 6
+"""Of a week's seven."""

@@ -1,0 +1,65 @@
+"""Finding a game for a caller, and answering its mode's questions about them."""
+
+from dataclasses import dataclass
+
+from ..common.ids import id_in
+from ..common.records import Player, StoredGame, Tomb
+from ..common.refusals import Forbidden, NotFound, Refusal
+from ..modes import MODES
+from ..store import games, races, tombs
+from ..store.database import Tx
+
+
+def existing_game(tx: Tx, game_id: str) -> StoredGame:
+    game = games.with_id(tx, id_in(game_id))
+    if game is None:
+        raise NotFound("There is no such game. It may have been deleted.")
+    return game
+
+
+def visible_game(tx: Tx, game_id: str, viewer: Player | None) -> StoredGame:
+    game = existing_game(tx, game_id)
+    if not game.belongs_to(viewer) and (refusal := StoreLookup(tx, viewer).hidden(game.tomb)):
+        raise refusal
+    return game
+
+
+def own_game(tx: Tx, game_id: str, player: Player) -> StoredGame:
+    game = existing_game(tx, game_id)
+    if not game.belongs_to(player):
+        raise Forbidden("Only the game's player can do that.")
+    return game
+
+
+@dataclass(frozen=True)
+class StoreLookup:
+    """The modes' `Lookup`."""
+
+    tx: Tx
+    caller: Player | None
+
+    @property
+    def now(self) -> float:
+        return self.tx.now
+
+    def game(self, id_or_link: str) -> StoredGame:
+        return existing_game(self.tx, id_or_link)
+
+    def tomb_of_day(self, day: str) -> Tomb | None:
+        return tombs.of_day(self.tx, day)
+
+    def own_game(self, tomb: Tomb, mode: str) -> StoredGame | None:
+        return games.latest_in(self.tx, tomb, self.caller, mode) if self.caller else None
+
+    def is_under_way(self, tomb: Tomb, mode: str) -> bool:
+        return games.is_under_way(self.tx, tomb, mode)
+
+    def race_is_finished(self, tomb: Tomb) -> bool:
+        race = races.with_key(self.tx, tomb.race) if tomb.race else None
+        return race is None or race.phase == "finished"
+
+    def hidden(self, tomb: Tomb) -> Refusal | None:
+        return MODES[tomb.mode].hidden(tomb, self)
+
+    def challenge_block(self, tomb: Tomb) -> Refusal | None:
+        return MODES[tomb.mode].challenge_block(tomb, self)

@@ -1,0 +1,60 @@
+"""Starting a game, coming back to it, and ending it."""
+
+from ..common.ids import new_id
+from ..common.records import Player, StoredGame
+from ..common.refusals import WrongMoment
+from ..modes import MODES
+from ..modes.mode import Opening
+from ..protocol.games import Game, GameRequest
+from ..rules.actions import Place
+from ..rules.turn import placement_ends
+from ..store import games, hands, own_games
+from ..store.database import Tx
+from .access import StoreLookup, own_game, visible_game
+from .view import current, describe
+
+
+def start(tx: Tx, player: Player, request: GameRequest, seed: bytes) -> tuple[Game, bool]:
+    """The game, and whether it is new."""
+    mode = MODES[request.mode]
+    opening = mode.start(request, seed, StoreLookup(tx, player))
+    game = games.add(tx, new_id(), player, mode, opening) if isinstance(opening, Opening) else opening
+    if not game.ended:
+        hands.take_up(tx, game)
+    return describe(tx, game, player), isinstance(opening, Opening)
+
+
+def take_up(tx: Tx, game_id: str, player: Player) -> None:
+    if not (game := own_game(tx, game_id, player)).ended:
+        hands.take_up(tx, game)
+
+
+def to_resume(tx: Tx, player: Player) -> StoredGame | None:
+    game = own_games.last_resumable(tx, player)
+    return game if game and not game.ended else None
+
+
+def in_hand(tx: Tx, player: Player) -> StoredGame | None:
+    """The game last opened or moved in. Once that is over: the long game before it, if it goes on."""
+    for find in (
+        hands.latest,
+        lambda tx, player: own_games.last_resumable(tx, player, played=True),
+        to_resume,
+    ):
+        if (game := find(tx, player)) and not game.ended:
+            return game
+    return None
+
+
+def end(tx: Tx, game_id: str, player: Player) -> Game:
+    game = own_game(tx, game_id, player)
+    return describe(tx, game if game.ended else games.end(tx, game), player)
+
+
+def would_end(tx: Tx, game_id: str, viewer: Player | None, seq: int, placement: Place) -> bool:
+    game = visible_game(tx, game_id, viewer)
+    if game.ended:
+        raise WrongMoment("The game is over.", code="game_over")
+    if seq != game.seq:
+        raise WrongMoment(f"The game is at seq {game.seq}.", code="stale")
+    return placement_ends(current(game), placement)

@@ -1,0 +1,43 @@
+"""A player's own games, as lists."""
+
+from collections.abc import Sequence
+
+from ..common.records import Player, StoredGame
+from ..protocol.games import OwnGame, OwnGames
+from ..store import games, own_games
+from ..store.database import Tx
+from .view import to_beat
+
+UNFINISHED = 50
+BEST = 10
+
+
+def rows(tx: Tx, found: Sequence[StoredGame]) -> list[OwnGame]:
+    rivals = games.with_keys(tx, [game.rival for game in found if game.rival])
+    beaten = own_games.beaten_by(tx, [game.key for game in found])
+    return [
+        {
+            "id": game.id,
+            "mode": game.mode,
+            "date": game.tomb.day,
+            "seq": game.seq,
+            "score": game.score,
+            "level": game.level,
+            "over": game.ended is not None,
+            "played_at": game.played_at,
+            "set_aside": game.set_aside,
+            "to_beat": to_beat(game, rivals.get(game.rival or 0)),
+            "beaten_by": beaten.get(game.key),
+        }
+        for game in found
+    ]
+
+
+def lists(tx: Tx, player: Player, played: bool) -> OwnGames:
+    answer: OwnGames = {
+        "unfinished": rows(tx, own_games.unfinished(tx, player, UNFINISHED, played=played)),
+        "best": rows(tx, own_games.best(tx, player, BEST)),
+    }
+    if set_aside := own_games.set_aside(tx, player):
+        answer["set_aside"] = rows(tx, set_aside)
+    return answer

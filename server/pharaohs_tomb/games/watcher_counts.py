@@ -1,0 +1,35 @@
+"""Shares between servers who is on each game: how many spectators, and whether its player is."""
+
+from ..store import watchers
+from ..store.database import Database
+from ..store.watchers import Attendance
+from .live_games import LiveGames
+
+EXCHANGE_SECONDS = 0.5
+RENEW_SECONDS = 5
+KEEP_SECONDS = 12
+_NOBODY = Attendance(0, False)
+
+
+class WatcherCounts:
+    def __init__(self, database: Database, games: LiveGames, server: str) -> None:
+        self._database, self._games, self._server = database, games, server
+        self._published: dict[int, Attendance] = {}
+        self._elsewhere: dict[int, Attendance] = {}
+        self._renew_at = 0.0
+
+    async def exchange(self) -> None:
+        now = self._database.clock.now()
+        # A player's presence is of use only to spectators, so a game that nobody watches costs no row.
+        here = {
+            game.key: Attendance(len(game.audience.spectators), bool(game.audience.players))
+            for game in self._games
+            if game.audience.spectators or (game.key in self._elsewhere and game.audience.watchers)
+        }
+        if here != self._published or (here and now >= self._renew_at):
+            await self._database.write(watchers.publish, self._server, here, KEEP_SECONDS)
+            self._published, self._renew_at = here, now + RENEW_SECONDS
+        if any(self._games):
+            self._elsewhere = await self._database.read(watchers.elsewhere, self._server)
+            for game in self._games:
+                game.audience.set_elsewhere(*self._elsewhere.get(game.key, _NOBODY))

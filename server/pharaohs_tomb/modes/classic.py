@@ -1,0 +1,22 @@
+"""The game of the manual, from level 1."""
+
+from ..common.records import StoredGame, Tomb
+from ..common.refusals import Refusal, WrongMoment
+from ..rules.game import new_game
+from .mode import Lookup, Mode, NewTomb, Offers, Opening
+
+
+class Classic(Mode):
+    name = "classic"
+    ranked = resumed = in_first_lists = charted = True
+
+    def start(self, fields: object, seed: bytes, lookup: Lookup) -> Opening:
+        return Opening(NewTomb(new_game(seed)))
+
+    def challenge_block(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
+        if lookup.is_under_way(tomb, self.name):
+            return WrongMoment("That classic game is still under way.", code="classic_unfinished")
+        return None
+
+    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+        return super().offers(game, rival) | {"again": None, "label": False}

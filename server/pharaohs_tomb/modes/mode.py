@@ -1,0 +1,108 @@
+"""What a mode decides. Each mode overrides only what differs from these defaults."""
+
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from typing_extensions import TypedDict
+
+from ..common.records import StoredGame, Tomb
+from ..common.refusals import Refusal
+from ..rules.game import Game
+from .values import Strict
+
+GameBody = dict[str, Any]
+"""A body for POST /api/games."""
+
+
+class Lookup(Protocol):
+    """What a mode may ask about the stored games, on behalf of one caller."""
+
+    @property
+    def now(self) -> float: ...
+
+    def game(self, id_or_link: str) -> StoredGame:
+        """Raises NotFound."""
+
+    def tomb_of_day(self, day: str) -> Tomb | None: ...
+
+    def own_game(self, tomb: Tomb, mode: str) -> StoredGame | None:
+        """The caller's latest game of that mode in the tomb."""
+
+    def is_under_way(self, tomb: Tomb, mode: str) -> bool:
+        """Whether anyone has an unfinished game of that mode in the tomb."""
+
+    def race_is_finished(self, tomb: Tomb) -> bool: ...
+
+    def challenge_block(self, tomb: Tomb) -> Refusal | None:
+        """As the mode that made the tomb has it."""
+
+
+class NewTomb(NamedTuple):
+    start: Game
+    day: str | None = None
+    race: int | None = None
+    seconds: int | None = None
+    mode: str | None = None
+    """Where it is not the mode of its first game."""
+
+
+class Opening(NamedTuple):
+    """How a new game starts."""
+
+    tomb: Tomb | NewTomb
+    rival: StoredGame | None = None
+    starts_at: float | None = None
+    ends_at: float | None = None
+
+
+class Offers(TypedDict):
+    """What the page shows with a game, and offers when it ends."""
+
+    new_game: GameBody
+    again: GameBody | None
+    result: bool
+    standings: bool
+    label: bool
+
+
+class Mode:
+    name: ClassVar[str]
+    Fields: ClassVar[type[Strict] | None] = Strict
+    """What POST /api/games takes besides `mode`. None if a game can't be asked for."""
+    ranked: ClassVar[bool] = False
+    one_try: ClassVar[bool] = False
+    """Whether a player has one game in a tomb, which giving up uses up too."""
+    resumed: ClassVar[bool] = False
+    """Whether `resume` in a session may name it."""
+    in_first_lists: ClassVar[bool] = False
+    """Whether it is in /api/me/games, which keeps to the modes of the first release."""
+    charted: ClassVar[bool] = False
+    """Whether its scores compare with classic ones."""
+
+    def start(self, fields: Any, seed: bytes, lookup: Lookup) -> Opening | StoredGame:
+        """A new game, or the caller's own if they can't have another. `seed` is fresh and secret."""
+        raise NotImplementedError
+
+    def leaderboard(self, tomb: Tomb) -> str | None:
+        """The one that a person's game counts on: a mode's name or a day."""
+        return self.name if self.ranked else None
+
+    def seconds_from_first_move(self, tomb: Tomb) -> int | None:
+        """For a game whose clock waits for its player."""
+        return None
+
+    def hidden(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
+        """Why others' games in a tomb of this mode can't be shown to the caller."""
+        return None
+
+    def challenge_block(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
+        """A challenge shows the coming tiles, so it has to wait while the tomb is in ranked play."""
+        return None
+
+    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+        return {
+            "new_game": {"mode": "classic"},
+            "again": {"mode": "challenge", "of": game.id},
+            "result": False,
+            "standings": True,
+            "label": True,
+        }

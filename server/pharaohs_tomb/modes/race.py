@@ -1,0 +1,21 @@
+"""Relaxed rules against a clock, with every racer on one seed. A race's start makes its games."""
+
+from ..common.records import Tomb
+from ..common.refusals import Refusal, WrongMoment
+from ..rules.game import new_game
+from .mode import Lookup, Mode, NewTomb
+
+
+class Race(Mode):
+    name = "race"
+    Fields = None
+    in_first_lists = True
+
+    @staticmethod
+    def tomb(seed: bytes, race: int, level: int, seconds: int) -> NewTomb:
+        return NewTomb(new_game(seed, relaxed=True, level=level), race=race, seconds=seconds)
+
+    def challenge_block(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
+        if lookup.race_is_finished(tomb):
+            return None
+        return WrongMoment("That race has not finished yet.", code="race_unfinished")

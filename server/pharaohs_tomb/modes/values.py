@@ -1,0 +1,54 @@
+"""The values that requests share."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema
+from pydantic_core.core_schema import literal_schema
+
+from ..common.limits import LAST_LEVEL
+from ..rules.board import CELLS, MAX_KINDS, SIDE
+
+
+class Strict(BaseModel):
+    """Takes no "3" or 3.5 or true for a number."""
+
+    model_config = ConfigDict(strict=True)
+
+
+def _real_day(text: str) -> str:
+    day = text.strip()
+    if not re.fullmatch(r"[2-9][0-9]{3}-[0-9]{2}-[0-9]{2}", day):
+        raise ValueError("a date is written YYYY-MM-DD, from the year 2000")
+    return date.fromisoformat(day).isoformat()
+
+
+def _plain_word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def one_of(words: Iterable[str]) -> GetPydanticSchema:
+    """Like Literal, for words that are not known until the modes are loaded."""
+    choices = list(words)
+    return GetPydanticSchema(lambda *_: literal_schema(choices))
+
+
+AnyCase = BeforeValidator(_plain_word)
+Cell = Annotated[int, Field(ge=0, lt=CELLS)]
+Glyph = Annotated[int, Field(ge=0, lt=MAX_KINDS)]
+Level = Annotated[int, Field(ge=1, le=LAST_LEVEL)]
+Rows = Annotated[list[Annotated[str, Field(pattern=r"^[0-9*]{8}$")]], Field(min_length=SIDE, max_length=SIDE)]
+Day = Annotated[str, AfterValidator(_real_day), Field(json_schema_extra={"format": "date"})]
+
+
+def cause_of(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Validation errors as one line."""
+
+    def describe(error: Mapping[str, Any]) -> str:
+        place = ".".join(str(part) for part in error["loc"] if part not in ("body", "query", "path"))
+        message = str(error["msg"]).removeprefix("Value error, ")
+        return f"{place}: {message}" if place else message
+
+    return "; ".join(describe(error) for error in errors[:3])

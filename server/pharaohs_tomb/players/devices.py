@@ -1,0 +1,167 @@
+"""A player's devices, and the codes that sign in another."""
+
+import re
+import secrets
+from typing import NamedTuple
+
+from ..common.ids import device_id, hash_of, random_text
+from ..common.records import Player
+from ..common.refusals import NotFound
+from ..protocol.players import DeviceCode, Devices, RecoveryCode, SignedIn, SignInPreview, named
+from ..store import devices, own_games
+from ..store.database import Tx
+from . import profiles
+
+DEVICE_CODE_SECONDS = 600
+_DEVICE_CODE_LETTERS = 10
+# Each letter is one of 31, so this many hold just over 128 bits.
+_RECOVERY_LETTERS = 26
+# The first match wins, since browsers claim to be one another.
+_BROWSERS = {
+    "Edg": "Edge",
+    "OPR": "Opera",
+    "YaBrowser": "Yandex",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "CriOS": "Chrome",
+    "Chrome": "Chrome",
+    "Safari": "Safari",
+}
+_SYSTEMS = {name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "CrOS", "Linux")} | {
+    "CrOS": "Chromebook"
+}
+
+
+class Device(NamedTuple):
+    """A valid token, with its player."""
+
+    player: Player
+    token: str
+
+    @property
+    def id(self) -> str:
+        return device_id(hash_of(self.token))
+
+
+def label_of(user_agent: str) -> str | None:
+    """Such as "Safari · iPhone". It is made of these words alone, so no header's text is stored."""
+    words = (
+        next((names[mark] for mark in names if mark in user_agent), None) for names in (_BROWSERS, _SYSTEMS)
+    )
+    return " · ".join(filter(None, words)) or None
+
+
+def add(tx: Tx, player: Player, label: str | None) -> Device:
+    token = secrets.token_urlsafe(32)
+    devices.add(tx, player, hash_of(token), label)
+    return Device(player, token)
+
+
+def sign_up(tx: Tx, name: str | None, bot: bool, language: str | None, label: str | None) -> Device:
+    return add(tx, profiles.create(tx, name, bot, language), label)
+
+
+def with_tokens(tx: Tx, tokens: list[str]) -> list[Device]:
+    """The oldest player's first."""
+    return sorted(Device(player, token) for token in tokens if (player := devices.owner(tx, hash_of(token))))
+
+
+def mark_seen(tx: Tx, device: Device, label: str | None) -> None:
+    devices.mark_seen(tx, hash_of(device.token), label)
+
+
+def listed(tx: Tx, current: Device) -> Devices:
+    return {
+        "devices": [
+            {
+                "id": device_id(device.hash),
+                "label": device.label,
+                "created_at": device.created_at,
+                "seen_at": device.seen_at,
+                "current": device_id(device.hash) == current.id,
+            }
+            for device in devices.of(tx, current.player)
+        ],
+        "recovery": devices.has_recovery(tx, current.player),
+    }
+
+
+def remove(tx: Tx, player: Player, wanted: str) -> None:
+    for device in devices.of(tx, player):
+        if device_id(device.hash) == wanted.strip().lower():
+            return devices.remove(tx, device.hash)
+    raise NotFound("You have no such device. It may have been removed already.")
+
+
+def new_code(tx: Tx, player: Player) -> DeviceCode:
+    code, expires_at = random_text(_DEVICE_CODE_LETTERS), tx.now + DEVICE_CODE_SECONDS
+    devices.set_code(tx, player, hash_of(code), expires_at)
+    return {
+        "code": f"{code[:5]}-{code[5:]}".upper(),
+        "expires_at": expires_at,
+        "seconds": DEVICE_CODE_SECONDS,
+    }
+
+
+def new_recovery_code(tx: Tx, player: Player) -> RecoveryCode:
+    code = random_text(_RECOVERY_LETTERS)
+    devices.set_recovery(tx, player, hash_of(code))
+    return {"code": code}
+
+
+def void_recovery_code(tx: Tx, player: Player) -> None:
+    devices.set_recovery(tx, player, None)
+
+
+def _hash_in(code_or_link: str) -> bytes:
+    return hash_of(re.sub(r"[\W_]", "", code_or_link.rpartition("#")[2]).lower())
+
+
+def _owner_of(tx: Tx, code_or_link: str) -> Player:
+    player = devices.code_owner(tx, _hash_in(code_or_link))
+    if player is None:
+        raise NotFound("That code is wrong, has been used, or has expired.", code="bad_code")
+    return player
+
+
+def preview(tx: Tx, code_or_link: str, current: Player | None) -> SignInPreview:
+    """Whose code it is, and whom signing in would absorb."""
+    player = _owner_of(tx, code_or_link)
+    if current is None or current.key == player.key:
+        return {"player": named(player), "current": None}
+    return {
+        "player": named(player),
+        "current": {
+            "id": current.id,
+            "name": current.name,
+            "games": own_games.count_played(tx, current),
+            "devices": len(devices.of(tx, current)),
+            "recovery": devices.has_recovery(tx, current),
+        },
+    }
+
+
+def sign_in(
+    tx: Tx,
+    code_or_link: str,
+    current: Player | None,
+    *,
+    join: bool,
+    replacing: Device | None,
+    label: str | None,
+) -> SignedIn:
+    """`replacing` is a cookie that the browser is about to lose, and would linger in a list of devices."""
+    player = _owner_of(tx, code_or_link)
+    devices.spend_code(tx, _hash_in(code_or_link))
+    set_aside = profiles.join(tx, player, current) if join and current and current.key != player.key else []
+    if replacing and not join:
+        devices.remove(tx, hash_of(replacing.token))
+    elif replacing:
+        return {"id": player.id, "name": player.name, "token": replacing.token, "set_aside": set_aside}
+    return {
+        "id": player.id,
+        "name": player.name,
+        "token": add(tx, player, label).token,
+        "set_aside": set_aside,
+    }

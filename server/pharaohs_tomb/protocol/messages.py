@@ -1,0 +1,66 @@
+"""What the server says on a game's socket."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import orjson
+from typing_extensions import TypedDict
+
+from ..common.refusals import Refusal
+from ..rules.events import Event
+from ..rules.game import Game
+from ..rules.view import State, Status, state_of, status_of
+
+Role = Literal["player", "spectator"]
+
+
+class Snapshot(TypedDict):
+    type: Literal["snapshot"]
+    seq: int
+    role: Role
+    state: State
+    watchers: int
+
+
+class Diff(TypedDict):
+    type: Literal["diff"]
+    seq: int
+    events: list[Event]
+    status: Status
+
+
+class Rejected(TypedDict):
+    type: Literal["rejected"]
+    seq: int
+    code: str
+    message: str
+
+
+class Watchers(TypedDict):
+    type: Literal["watchers"]
+    count: int
+
+
+class Presence(TypedDict):
+    type: Literal["presence"]
+    playing: bool
+
+
+GameMessage = Snapshot | Diff | Rejected | Watchers | Presence
+
+
+def encode(message: Mapping[str, object]) -> str:
+    return orjson.dumps(message).decode()
+
+
+def diff(seq: int, events: list[Event], game: Game) -> Diff:
+    return {"type": "diff", "seq": seq, "events": events, "status": status_of(game)}
+
+
+def snapshot(seq: int, role: Role, game: Game, watchers: int) -> Snapshot:
+    return {"type": "snapshot", "seq": seq, "role": role, "state": state_of(game), "watchers": watchers}
+
+
+def rejected(seq: int, refusal: Refusal) -> Rejected:
+    code = refusal.code or refusal.on_a_socket
+    return {"type": "rejected", "seq": seq, "code": code, "message": refusal.detail}

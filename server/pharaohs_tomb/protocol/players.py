@@ -1,0 +1,95 @@
+"""Bodies and answers about players and their devices."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from ..common.records import Player as StoredPlayer
+from ..modes.values import Strict
+
+
+class NewPlayer(Strict):
+    language: str | None = None
+    name: str | None = None
+    bot: bool = False
+
+
+class NewName(Strict):
+    name: str
+
+
+class Code(Strict):
+    code: str
+
+
+class NewDevice(Code):
+    join: bool = True
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+
+
+class Author(Player):
+    bot: bool
+
+
+def named(player: StoredPlayer) -> Player:
+    return {"id": player.id, "name": player.name}
+
+
+class SignedUp(Player):
+    token: str
+
+
+class SetAside(TypedDict):
+    date: str | None
+    game: str
+    score: int
+    kept_game: str
+    kept_score: int
+
+
+class SignedIn(SignedUp):
+    set_aside: list[SetAside]
+
+
+class Session(TypedDict):
+    player: Player | None
+    resume: str | None
+    in_hand: NotRequired[str | None]
+
+
+class DeviceCode(TypedDict):
+    code: str
+    expires_at: float
+    seconds: int
+
+
+class RecoveryCode(TypedDict):
+    code: str
+
+
+class Device(TypedDict):
+    id: str
+    label: str | None
+    created_at: float | None
+    seen_at: float | None
+    current: bool
+
+
+class Devices(TypedDict):
+    devices: list[Device]
+    recovery: bool
+
+
+class Occupant(Player):
+    games: int
+    devices: int
+    recovery: bool
+
+
+class SignInPreview(TypedDict):
+    player: Player
+    current: Occupant | None

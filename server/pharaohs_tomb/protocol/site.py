@@ -1,0 +1,50 @@
+"""Bodies and answers about the server itself, and about arriving at it."""
+
+from typing import NotRequired, Self
+
+from pydantic import Field, model_validator
+from typing_extensions import TypedDict
+
+from ..modes.values import Strict
+from .games import Game, NewGameBody
+from .players import Player
+from .races import Race
+
+
+class Failure(TypedDict):
+    detail: str
+    code: NotRequired[str]
+    date: NotRequired[str]
+
+
+class Site(TypedDict):
+    version: str
+    public_url: str | None
+    lan_urls: list[str]
+    container: bool
+
+
+class QrText(Strict):
+    text: str = Field(min_length=1, max_length=300)
+
+
+class QrCode(TypedDict):
+    rows: list[str]
+
+
+class NewVisit(Strict):
+    language: str | None = None
+    game: NewGameBody | None = None
+    race: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_purpose(self) -> Self:
+        if self.game is not None and self.race is not None:
+            raise ValueError("give game or race, not both")
+        return self
+
+
+class Visit(TypedDict):
+    player: Player | None
+    game: Game | None
+    race: Race | None

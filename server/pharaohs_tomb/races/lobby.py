@@ -1,0 +1,117 @@
+"""Gathering for a race, starting it, and calling the next round."""
+
+from ..common.ids import id_in, new_id
+from ..common.limits import COUNTDOWN_SECONDS, MOST_RACERS
+from ..common.names import made_up_name
+from ..common.records import Player
+from ..common.refusals import Forbidden, NotFound, WrongMoment
+from ..modes.mode import Opening
+from ..modes.race import Race as RaceMode
+from ..protocol import races as protocol
+from ..store import games, hands, players, races, tombs
+from ..store.database import Tx
+from ..store.races import Race
+from .view import existing_race, show
+
+
+def _changed(tx: Tx, race: Race) -> protocol.Race:
+    races.save(tx, race)
+    return show(tx, race.id)
+
+
+def _require_lobby(race: Race) -> None:
+    if race.phase != "lobby":
+        raise WrongMoment("The race has already started.", code="race_started")
+
+
+def _require_free_seat(race: Race) -> None:
+    _require_lobby(race)
+    if len(race.seats) >= MOST_RACERS:
+        raise WrongMoment(f"The race is full: it has {MOST_RACERS} players.", code="race_full")
+
+
+def _hosted_lobby(tx: Tx, race_id: str, host: Player) -> Race:
+    race = existing_race(tx, race_id)
+    if race.host != host.key:
+        raise Forbidden("Only the race's host can do that.")
+    _require_lobby(race)
+    return race
+
+
+def create(tx: Tx, host: Player, settings: protocol.NewRace) -> protocol.Race:
+    race_id = new_id()
+    races.add_seat(tx, races.add(tx, race_id, host, settings.seconds, settings.level), host)
+    return show(tx, race_id)
+
+
+def change(tx: Tx, race_id: str, host: Player, settings: protocol.RaceSettings) -> protocol.Race:
+    race = _hosted_lobby(tx, race_id, host)
+    return _changed(
+        tx, race._replace(seconds=settings.seconds or race.seconds, level=settings.level or race.level)
+    )
+
+
+def is_open_to(tx: Tx, race: Race, player: Player | None) -> bool:
+    has_room = race.phase == "lobby" and len(race.seats) < MOST_RACERS
+    return has_room and not (player and player.key in races.barred(tx, race))
+
+
+def join(tx: Tx, race_id: str, player: Player) -> protocol.Race:
+    race = existing_race(tx, race_id)
+    if race.seat_of(player):
+        return show(tx, race.id)
+    _require_free_seat(race)
+    if player.key in races.barred(tx, race):
+        raise Forbidden("The host has removed you from this race.", code="barred")
+    races.add_seat(tx, race.key, player)
+    return _changed(tx, race if race.host or player.bot else race._replace(host=player.key))
+
+
+def add_bot(tx: Tx, race_id: str, host: Player, bot: protocol.NewBot) -> protocol.Race:
+    race = _hosted_lobby(tx, race_id, host)
+    _require_free_seat(race)
+    races.add_seat(tx, race.key, players.add(tx, new_id(), made_up_name(bot.language), True), bot.strength)
+    return _changed(tx, race)
+
+
+def remove_player(tx: Tx, race_id: str, caller: Player, player_id: str, bar: bool) -> protocol.Race:
+    leaving = id_in(player_id) == caller.id
+    race = existing_race(tx, race_id) if leaving else _hosted_lobby(tx, race_id, caller)
+    _require_lobby(race)
+    seat = next((seat for seat in race.seats if seat.player.id == id_in(player_id)), None)
+    if seat is None:
+        raise NotFound("That player is not in this race.")
+    races.remove_seat(tx, seat)
+    if bar and not leaving:
+        races.bar(tx, race, seat.player)
+    if seat.player.key == race.host:
+        others = (other.player for other in race.seats if other is not seat)
+        race = race._replace(host=next((player.key for player in others if not player.bot), None))
+    return _changed(tx, race)
+
+
+def start(tx: Tx, race_id: str, host: Player, seed: bytes) -> protocol.Race:
+    race = _hosted_lobby(tx, race_id, host)._replace(starts_at=tx.now + COUNTDOWN_SECONDS)
+    mode = RaceMode()
+    tomb = tombs.add(tx, mode.name, mode.tomb(seed, race.key, race.level, race.seconds))
+    for seat in race.seats:
+        game = games.add(tx, new_id(), seat.player, mode, Opening(tomb, None, race.starts_at, race.ends_at))
+        races.give_game(tx, seat, game)
+        hands.take_up(tx, game)
+    return _changed(tx, race)
+
+
+def rematch(tx: Tx, race_id: str, player: Player, only_present: bool) -> protocol.Race:
+    race = existing_race(tx, race_id)
+    if not race.seat_of(player):
+        raise Forbidden("Only a player of this race can ask for a rematch.")
+    if race.phase != "finished":
+        raise WrongMoment("The race has not finished yet.", code="race_unfinished")
+    if race.rematch:
+        return show(tx, race.rematch)
+    next_id = new_id()
+    next_key = races.add(tx, next_id, player, race.seconds, race.level, race)
+    coming = (seat for seat in race.seats if seat.present or seat.player == player or not only_present)
+    for racer, strength in {seat.player: seat.strength for seat in coming}.items():
+        races.add_seat(tx, next_key, racer, strength)
+    return show(tx, next_id)

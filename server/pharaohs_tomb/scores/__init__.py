@@ -1,0 +1,1 @@
+"""Who is ahead: leaderboards, the standings in a tomb, weeks and days."""

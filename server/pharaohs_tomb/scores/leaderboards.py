@@ -1,0 +1,59 @@
+"""The leaderboards, and the standings in one tomb."""
+
+from ..common import days
+from ..common.places import place_among
+from ..common.records import Player
+from ..common.refusals import Invalid
+from ..games.access import existing_game
+from ..modes import MODES
+from ..protocol.scores import Leaderboard, OwnDaily, Standings
+from ..store import games, scores, tombs
+from ..store.database import Tx
+
+TOP = 100
+
+
+def leaderboard(tx: Tx, mode: str, day: str | None, viewer: Player | None) -> Leaderboard:
+    if MODES[mode].one_try and day is None:
+        raise Invalid(f"date: the {mode} leaderboard needs it")
+    name = day if day and MODES[mode].one_try else mode
+    top = scores.top(tx, name, TOP)
+    return {
+        "scores": [
+            {
+                "place": place_among((other.score for other in top), best.score),
+                "name": best.name,
+                "score": best.score,
+                "level": best.level,
+                "game": best.game,
+                "you": viewer is not None and viewer.key == best.player,
+            }
+            for best in top
+        ],
+        "rank": scores.rank(tx, name, viewer) if viewer else None,
+    }
+
+
+def standings(tx: Tx, game_id: str, viewer: Player | None) -> Standings:
+    top = games.best_of_each_player(tx, existing_game(tx, game_id).tomb, TOP)
+    return {
+        "standings": [
+            {
+                "place": place_among((other.score for other in top), game.score),
+                "name": game.player.name,
+                "score": game.score,
+                "level": game.level,
+                "game": game.id,
+                "over": game.ended is not None,
+                "bot": game.player.bot,
+                "you": game.belongs_to(viewer),
+            }
+            for game in top
+        ]
+    }
+
+
+def own_daily(tx: Tx, player: Player, day: str) -> OwnDaily:
+    tomb = tombs.of_day(tx, day)
+    game = games.latest_in(tx, tomb, player, tomb.mode) if tomb else None
+    return {"game": game.id if game else None, "streak": days.streak(scores.days_played(tx, player), day)}

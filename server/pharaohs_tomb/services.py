@@ -1,0 +1,79 @@
+"""All that one server holds while it runs, wired together, and its chores."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+
+from .common.refusals import Unavailable
+from .games.live_games import LiveGames
+from .games.watcher_counts import EXCHANGE_SECONDS, WatcherCounts
+from .live.background import repeat, spawn
+from .live.signed_in import SignedIn
+from .races.house_bots import HouseBots
+from .races.rooms import HEARTBEAT_SECONDS, RaceRooms
+from .reviews.queue import Reviews
+from .store import pruning, site
+from .store.database import Database
+
+log = logging.getLogger(__name__)
+
+BOT_SEARCH_SECONDS = 5
+PROBE_SECONDS = 4
+PRUNE_SECONDS = 6 * 60 * 60
+
+
+class Services:
+    def __init__(self, database: Database, new_seed: Callable[[], bytes]) -> None:
+        self.database, self.new_seed = database, new_seed
+        self.site_id = database.transact(site.site_id, write=False)
+        self._name = secrets.token_hex(4)
+        self.race_rooms = RaceRooms(database, self._name)
+        self.games = LiveGames(database, on_move=self.race_rooms.hear_of_move)
+        self.reviews = Reviews(database)
+        self.signed_in = SignedIn()
+        self.race_started = asyncio.Event()
+        self._probe: asyncio.Task[None] | None = None
+        database.on_news = self._hear
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        database, clock = self.database, self.database.clock
+        chores = [
+            database.listen(),
+            repeat(HouseBots(database, self.games).take_seats, clock, BOT_SEARCH_SECONDS, self.race_started),
+            repeat(self._prune, clock, PRUNE_SECONDS),
+        ]
+        with suppress(Unavailable):
+            await self.race_rooms.heartbeat()
+        if database.shared:
+            chores.append(repeat(self.race_rooms.heartbeat, clock, HEARTBEAT_SECONDS))
+            chores.append(
+                repeat(WatcherCounts(database, self.games, self._name).exchange, clock, EXCHANGE_SECONDS)
+            )
+        tasks = [spawn(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def check_storage(self) -> None:
+        """Raises Unavailable if a move could not be stored now. Callers at one moment share a write."""
+        if self._probe is None or self._probe.done():
+            self._probe = spawn(self.database.write(site.probe))
+        try:
+            await asyncio.wait_for(asyncio.shield(self._probe), PROBE_SECONDS)
+        except TimeoutError:
+            raise Unavailable("the database does not answer") from None
+
+    def _hear(self, ids: Iterable[str] | None) -> None:
+        self.games.hear(ids)
+        self.race_rooms.hear(ids)
+        self.signed_in.hear(ids)
+
+    async def _prune(self) -> None:
+        removed = await pruning.prune(self.database, self.database.clock.now())
+        if removed["games"] or removed["players"] or removed["races"]:
+            log.info("Pruned %(games)d unplayed games, %(players)d players and %(races)d lobbies.", removed)

@@ -1,0 +1,70 @@
+"""The hashes of what signs a player in: each device's token, device codes and recovery codes."""
+
+from typing import NamedTuple
+
+from ..common.ids import device_id
+from ..common.records import Player
+from . import players
+from .database import Tx
+
+_SEEN_EVERY_SECONDS = 60 * 60
+
+
+class Device(NamedTuple):
+    hash: bytes
+    label: str | None
+    created_at: float | None
+    seen_at: float | None
+
+
+def owner(tx: Tx, token_hash: bytes) -> Player | None:
+    return next(iter(players.find(tx, "JOIN tokens ON player = key WHERE hash = ?", token_hash)), None)
+
+
+def add(tx: Tx, player: Player, token_hash: bytes, label: str | None = None) -> None:
+    tx.run("INSERT INTO tokens VALUES (?, ?, ?, ?, ?)", token_hash, player.key, label, tx.now, tx.now)
+
+
+def mark_seen(tx: Tx, token_hash: bytes, label: str | None) -> None:
+    sql = "UPDATE tokens SET seen_at = ?, label = ? WHERE hash = ? AND (seen_at IS NULL OR seen_at < ?)"
+    tx.run(sql, tx.now, label, token_hash, tx.now - _SEEN_EVERY_SECONDS)
+
+
+def of(tx: Tx, player: Player) -> list[Device]:
+    """Oldest first."""
+    sql = "SELECT hash, label, created_at, seen_at FROM tokens WHERE player = ?"
+    return [Device(*row) for row in tx.rows(f"{sql} ORDER BY COALESCE(created_at, 0), hash", player.key)]
+
+
+def remove(tx: Tx, token_hash: bytes) -> None:
+    """A code that the device may have on show goes with it."""
+    tx.run("DELETE FROM device_codes WHERE player = (SELECT player FROM tokens WHERE hash = ?)", token_hash)
+    tx.run("DELETE FROM tokens WHERE hash = ?", token_hash)
+    tx.announce(device_id(token_hash))
+
+
+def set_code(tx: Tx, player: Player, code_hash: bytes, expires_at: float) -> None:
+    tx.run("DELETE FROM device_codes WHERE player = ?", player.key)
+    tx.run("INSERT INTO device_codes VALUES (?, ?, ?)", player.key, code_hash, expires_at)
+
+
+def spend_code(tx: Tx, code_hash: bytes) -> None:
+    tx.run("DELETE FROM device_codes WHERE hash = ?", code_hash)
+
+
+def code_owner(tx: Tx, code_hash: bytes) -> Player | None:
+    """For a device code that has not expired, or a recovery code."""
+    found = players.find(
+        tx, "JOIN device_codes ON player = key WHERE hash = ? AND expires_at > ?", code_hash, tx.now
+    ) or players.find(tx, "JOIN recovery_codes ON player = key WHERE hash = ?", code_hash)
+    return next(iter(found), None)
+
+
+def has_recovery(tx: Tx, player: Player) -> bool:
+    return bool(tx.row("SELECT 1 FROM recovery_codes WHERE player = ?", player.key))
+
+
+def set_recovery(tx: Tx, player: Player, code_hash: bytes | None) -> None:
+    tx.run("DELETE FROM recovery_codes WHERE player = ?", player.key)
+    if code_hash:
+        tx.run("INSERT INTO recovery_codes VALUES (?, ?)", code_hash, player.key)

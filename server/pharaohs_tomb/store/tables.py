@@ -1,0 +1,113 @@
+"""Every table, with what copying, joining two players, deleting one and pruning do to it."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from ..common.records import Player
+from . import circles, games, hands, races
+from .database import Tx
+
+Join = Callable[[Tx, Player, Player], object]
+"""Gets the player who is kept, then the one who is absorbed."""
+Delete = Callable[[Tx, Player], object]
+
+
+class Copy(Enum):
+    ROWS = "row for row"
+    ROWS_AND_KEYS = "row for row, and new keys go on from the last"
+    NOTHING = "made again by triggers or by running servers"
+
+
+class Rule(Enum):
+    NO_PLAYER = "no row belongs to a player"
+    CASCADE = "its rows go with the row that they refer to"
+    KEEP = "never pruned on its own account"
+
+
+class Unused(NamedTuple):
+    condition: str
+    days: int | None = None
+    """The age limit, which is the condition's one argument."""
+
+
+class Table(NamedTuple):
+    name: str
+    copy: Copy
+    join: Join | Rule
+    delete: Delete | Rule
+    """Run before the player's own row goes, which takes along whatever is left."""
+    prune: Unused | Rule
+
+
+def hand_over(table: str, column: str = "player", *, one_for_each: str | None = None) -> Join:
+    """The absorbed player's rows become the kept one's, but for those that would then stand twice."""
+
+    def join(tx: Tx, kept: Player, absorbed: Player) -> None:
+        if one_for_each:
+            taken = f"{one_for_each} IN (SELECT {one_for_each} FROM {table} WHERE {column} = ?)"
+            tx.run(f"DELETE FROM {table} WHERE {taken} AND {column} = ?", kept.key, absorbed.key)
+        tx.run(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", kept.key, absorbed.key)
+
+    return join
+
+
+def _none_in(table: str, condition: str) -> str:
+    return f"NOT EXISTS (SELECT 1 FROM {table} WHERE {condition})"
+
+
+LOBBY_DAYS = 7
+UNUSED_DAYS = 30
+NO_PLAYER, CASCADE, KEEP = Rule
+ROWS, KEYED, NOTHING = Copy
+
+_IDLE_PLAYER = "created_at < ? AND " + " AND ".join(
+    _none_in(table, "player = players.key") for table in ("games", "seats", "members", "recovery_codes")
+)
+_UNTOUCHED_GAME = f"""played_at < ? AND begun_at IS NULL AND {_none_in("seats", "game = games.key")}
+    AND {_none_in("games AS challenge", "challenge.rival = games.key")}"""
+_EMPTY_TOMB = f"day IS NULL AND {_none_in('games', 'tomb = tombs.key')}"
+_EMPTY_CIRCLE = _none_in("members", "circle = circles.key AND barred = 0")
+_OLD_LOBBY = "created_at < ? AND starts_at IS NULL"
+
+# In an order in which every reference points back.
+TABLES = (
+    # Its one row is made with the database. A copy takes over its id, after which cookies are named.
+    Table("site", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("players", KEYED, CASCADE, CASCADE, Unused(_IDLE_PLAYER, UNUSED_DAYS)),
+    Table("tokens", ROWS, hand_over("tokens"), CASCADE, KEEP),
+    Table("device_codes", ROWS, CASCADE, CASCADE, KEEP),
+    Table("recovery_codes", ROWS, hand_over("recovery_codes"), CASCADE, KEEP),
+    Table("races", KEYED, hand_over("races", "host"), races.pass_on_hosting, Unused(_OLD_LOBBY, LOBBY_DAYS)),
+    Table("race_bars", ROWS, hand_over("race_bars", one_for_each="series"), CASCADE, KEEP),
+    Table("tombs", KEYED, NO_PLAYER, NO_PLAYER, Unused(_EMPTY_TOMB)),
+    Table("games", KEYED, games.join, games.announce_all, Unused(_UNTOUCHED_GAME, UNUSED_DAYS)),
+    Table("moves", ROWS, NO_PLAYER, CASCADE, KEEP),
+    Table("checkpoints", ROWS, NO_PLAYER, CASCADE, KEEP),
+    Table("reviews", ROWS, NO_PLAYER, CASCADE, KEEP),
+    Table("hands", ROWS, hands.join, CASCADE, KEEP),
+    Table("seats", KEYED, races.join_seats, races.announce_seats, KEEP),
+    # Triggers make the kept player's rows again as the games change hands.
+    Table("bests", ROWS, CASCADE, CASCADE, KEEP),
+    Table("tallies", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("circles", KEYED, hand_over("circles", "maker"), circles.pass_on, Unused(_EMPTY_CIRCLE)),
+    Table("old_circle_ids", ROWS, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("members", KEYED, circles.join_members, CASCADE, KEEP),
+    Table("watchers", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("servers", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+)
+
+
+def join_players(tx: Tx, kept: Player, absorbed: Player) -> None:
+    """Gives all that one player has to another, and removes the first."""
+    for table in TABLES:
+        if not isinstance(table.join, Rule):
+            table.join(tx, kept, absorbed)
+    tx.run("DELETE FROM players WHERE key = ?", absorbed.key)
+
+
+def delete_player(tx: Tx, player: Player) -> None:
+    for table in TABLES:
+        if not isinstance(table.delete, Rule):
+            table.delete(tx, player)
+    tx.run("DELETE FROM players WHERE key = ?", player.key)

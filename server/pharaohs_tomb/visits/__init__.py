@@ -1,0 +1,1 @@
+"""A page's one opening call, which draws on the other features."""

@@ -1,0 +1,57 @@
+"""What a page needs before it can be played, in one transaction."""
+
+from typing import Protocol
+
+from ..common.records import Player
+from ..games import lifecycle, view
+from ..players import devices
+from ..players.devices import Device
+from ..protocol.games import GameRequest
+from ..protocol.players import Session, named
+from ..protocol.site import NewVisit, Visit
+from ..races import lobby
+from ..races.view import describe, existing_race
+from ..store.database import Tx
+
+
+class Allowance(Protocol):
+    """Asked only when something is to be made, so that coming back costs nothing. Either may refuse."""
+
+    def new_player(self) -> None: ...
+
+    def new_seed(self, player: Player) -> bytes: ...
+
+
+def session(tx: Tx, player: Player) -> Session:
+    resume, in_hand = lifecycle.to_resume(tx, player), lifecycle.in_hand(tx, player)
+    return {
+        "player": named(player),
+        "resume": resume.id if resume else None,
+        "in_hand": in_hand.id if in_hand else None,
+    }
+
+
+def arrive(
+    tx: Tx, device: Device | None, visit: NewVisit, label: str | None, allowance: Allowance
+) -> tuple[Visit, Device | None]:
+    """Also gives the caller's device, which is new if they had none and now need one."""
+    player = device.player if device else None
+    if device:
+        devices.mark_seen(tx, device, label)
+    race = None if visit.race is None else existing_race(tx, visit.race)
+    if race and not lobby.is_open_to(tx, race, player):
+        return {"player": named(player) if player else None, "game": None, "race": describe(tx, race)}, device
+
+    if device is None:
+        allowance.new_player()
+        device = devices.sign_up(tx, None, False, visit.language, label)
+    player = device.player
+    if race:
+        return {"player": named(player), "game": None, "race": lobby.join(tx, race.id, player)}, device
+    if visit.game is None and (in_hand := lifecycle.in_hand(tx, player)):
+        game = view.describe(tx, in_hand, player)
+    else:
+        game, _ = lifecycle.start(
+            tx, player, visit.game or GameRequest(mode="classic"), allowance.new_seed(player)
+        )
+    return {"player": named(player), "game": game, "race": None}, device

@@ -1,0 +1,73 @@
+import asyncio
+
+from pharaohs_tomb.common.refusals import Uncertain
+from pharaohs_tomb.games.live_games import LiveGames
+from pharaohs_tomb.live.audience import Audience
+from pharaohs_tomb.live.outbox import Outbox
+from tests.support.rows import add_game, first_move
+
+
+class Recorder:
+    """A socket that notes what it is sent in a list that several share."""
+
+    def __init__(self, sent):
+        self.sent, self.reached = sent, asyncio.Event()
+
+    async def send(self, text):
+        self.sent.append((self, text))
+        self.reached.set()
+
+    async def close(self, code, reason):
+        await self.send(code)
+
+
+async def one_move_before(opened, spectators):
+    """Gives the mover's socket, and all that was sent."""
+    stored, sent = await opened.write(add_game), []
+    async with LiveGames(opened).hold(stored.id, stored.player) as (game, _):
+        wires = [Recorder(sent) for _ in range(spectators + 1)]
+        for wire in wires[1:]:
+            game.audience.add(Outbox(wire), "spectator")
+        game.audience.add(mover := Outbox(wires[0]), "player")
+        await game.act(0, first_move(stored).action, mover)
+        await asyncio.wait_for(asyncio.gather(*(wire.reached.wait() for wire in wires)), 30)
+    return wires[0], sent
+
+
+def test_a_diff_is_encoded_once_and_its_player_gets_it_first(opened):
+    mover, sent = asyncio.run(one_move_before(opened, spectators=1000))
+    assert len(sent) == 1001 and sent[0][0] is mover
+    assert all(text is sent[0][1] for _, text in sent)
+
+
+def test_when_it_is_unknown_whether_a_move_was_stored_the_sockets_close_with_1013(opened, monkeypatch):
+    def commit_with_no_answer(tx, batch):
+        raise Uncertain("the connection was lost")
+
+    monkeypatch.setattr("pharaohs_tomb.store.moves.add_all", commit_with_no_answer)
+    _, sent = asyncio.run(one_move_before(opened, spectators=1))
+    assert [code for _, code in sent] == [1013, 1013]
+
+
+def test_a_game_leaves_memory_with_its_last_socket(opened):
+    async def scenario():
+        stored, games = await opened.write(add_game), LiveGames(opened)
+        async with games.hold(stored.id, None) as (first, _):
+            async with games.hold(stored.id, stored.player) as (second, _):
+                assert second is first
+            assert list(games) == [first]
+        assert list(games) == []
+
+    asyncio.run(scenario())
+
+
+def test_a_crowd_arriving_at_once_does_not_overflow_the_players_outbox():
+    async def scenario():
+        audience, player = Audience(), Recorder([])
+        audience.add(Outbox(player), "player")
+        for _ in range(1000):
+            audience.add(Outbox(Recorder([])), "spectator")
+        await asyncio.wait_for(player.reached.wait(), 30)
+        return player.sent
+
+    assert [text for _, text in asyncio.run(scenario())] == ['{"type":"watchers","count":1000}']

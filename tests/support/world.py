@@ -1,0 +1,89 @@
+"""The server as tests run it: on a clock that they can move, and on seeds that are known to be kind.
+
+python -m tests.support.world CLOCK_FILE [the command's arguments]
+"""
+
+import asyncio
+import mmap
+import struct
+import sys
+import time
+from contextlib import contextmanager
+from hashlib import blake2b
+from itertools import cycle
+from pathlib import Path
+
+from pharaohs_tomb.common.clock import Clock
+
+# tests/rules/test_kind_seeds.py holds that no short game on these dies, so no test needs luck.
+KIND_SEEDS = [blake2b(b"kind %d" % number, digest_size=16).digest() for number in range(16)]
+# Seconds ahead of the real time, and the moment at which the clock stands still, if it does.
+_SETTING = struct.Struct("dd")
+_LOOK_SECONDS = 0.02
+
+
+class MovableClock(Clock):
+    """Its setting is in a file, so a test and any number of servers share it."""
+
+    def __init__(self, file):
+        self.file = Path(file)
+        if not self.file.exists():
+            self.file.write_bytes(_SETTING.pack(0, 0))
+        with self.file.open("r+b") as opened:
+            self._setting = mmap.mmap(opened.fileno(), 0)
+        self._moved = self._watcher = None
+
+    def now(self):
+        ahead, stopped_at = _SETTING.unpack(self._setting)
+        return stopped_at or time.time() + ahead
+
+    def set(self, moment):
+        stopped = _SETTING.unpack(self._setting)[1]
+        self._setting[:] = _SETTING.pack(moment - time.time(), stopped and moment)
+
+    def advance(self, seconds):
+        self.set(self.now() + seconds)
+
+    def reach(self, moment):
+        """Moves on to that moment, unless it has passed."""
+        self.set(max(moment + 0.001, self.now()))
+
+    @contextmanager
+    def stopped(self):
+        """Meanwhile only the test moves it."""
+        self._setting[:] = _SETTING.pack(_SETTING.unpack(self._setting)[0], self.now())
+        try:
+            yield self
+        finally:
+            self._setting[:] = _SETTING.pack(self.now() - time.time(), 0)
+
+    async def sleep_until(self, moment):
+        await self.wait(asyncio.Event(), moment)
+
+    async def wait(self, event, until):
+        if self._watcher is None or self._watcher.done():
+            self._moved = asyncio.get_running_loop().create_future()
+            self._watcher = asyncio.create_task(self._watch())
+        happened = asyncio.create_task(event.wait())
+        try:
+            await asyncio.sleep(0)
+            while not event.is_set() and (until is None or self.now() < until):
+                left = None if until is None else max(until - self.now(), 0.002)
+                await asyncio.wait([happened, self._moved], timeout=left, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            happened.cancel()
+
+    async def _watch(self):
+        seen = None
+        while True:
+            if seen != (seen := self._setting[:]):
+                self._moved.set_result(None)
+                self._moved = asyncio.get_running_loop().create_future()
+            await asyncio.sleep(_LOOK_SECONDS)
+
+
+if __name__ == "__main__":
+    from pharaohs_tomb.cli import World, main
+
+    seeds = cycle(KIND_SEEDS)
+    main(World(MovableClock(sys.argv.pop(1)), lambda: next(seeds)))
