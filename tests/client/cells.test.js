@@ -18,3 +18,9 @@ test("a diff swaps, clears, lets tiles fall and refills", () => {
   const after = stateAfter({ board: board("12045555", "00345555") }, { events, status: { score: 2 } });
   assert.deepEqual(after, { score: 2, board: board("6784555*", "12345555") });
 });
+
+test("with no refill, the cells that tiles fell from are empty", () => {
+  const events = [{ type: "clear", combos: [{ cells: [8, 9, 10] }], refill: [] }];
+  const after = stateAfter({ board: board("1.......", "00045555") }, { events, status: {} });
+  assert.deepEqual(after.board, board("........", "1..45555"));
+});

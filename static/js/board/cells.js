@@ -2,6 +2,8 @@
 import { SIDE } from "../core/numbers.js";
 
 export const CELLS = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);
+/** The kind of a cell with no tile, which only a puzzle has. */
+export const EMPTY = ".";
 
 /** @param {number} cell */
 export const columnOf = (cell) => cell % SIDE;
@@ -45,7 +47,10 @@ export function tilesAfter(tiles, event, create) {
       if (cleared.has(cell)) gapsBelow[columnOf(cell)]++;
       else next[cell + gapsBelow[columnOf(cell)] * SIDE] = tiles[cell];
     }
-    for (const [cell, glyph] of event.refill) next[cell] = create(String(glyph), cell);
+    const refill = new Map(event.refill);
+    for (const cell of CELLS) {
+      if (rowOf(cell) < gapsBelow[columnOf(cell)]) next[cell] = create(String(refill.get(cell) ?? EMPTY), cell);
+    }
   }
   return next;
 }

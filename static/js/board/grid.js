@@ -2,10 +2,10 @@
 import { t } from "../core/i18n.js";
 import { SIDE } from "../core/numbers.js";
 import { h, setVariables } from "../ui/dom.js";
-import { CELLS, columnOf, rowOf } from "./cells.js";
+import { CELLS, columnOf, EMPTY, rowOf } from "./cells.js";
 
-/** @param {string} kind a glyph's digit, or "*" */
-export const tileName = (kind) => t(kind === "*" ? "bonus.key" : `tile.${kind}`);
+/** @param {string} kind a glyph's digit, "*" or EMPTY */
+export const tileName = (kind) => t(kind === "*" ? "bonus.key" : kind === EMPTY ? "tile.none" : `tile.${kind}`);
 
 export class Grid {
   cells = CELLS.map((cell) => h("div", { role: "gridcell", tabindex: cell ? -1 : 0 }));

@@ -3,7 +3,7 @@ import { keepPainted, silhouette, sprite } from "../art/sprites.js";
 import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
 import { Backdrop } from "./backdrop.js";
-import { columnOf, rowOf } from "./cells.js";
+import { columnOf, EMPTY, rowOf } from "./cells.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D, progress: number, cell: number) => void} Effect `cell` is in pixels */
@@ -58,8 +58,8 @@ export class Stage {
     const cell = this.canvas.width / SIDE;
     const moving = this.tiles.filter(({ kind, x, y, scale, flash }, home) => {
       const still = x === columnOf(home) && y === rowOf(home) && scale === 1 && flash === 0;
-      backdrop.put(home, still ? kind : null);
-      return !still;
+      backdrop.put(home, still && kind !== EMPTY ? kind : null);
+      return !still && kind !== EMPTY;
     });
     pen.drawImage(backdrop.canvas, 0, 0);
     for (const tile of moving) if (tile !== this.lifted) this.#drawTile(tile, cell);

@@ -1,7 +1,7 @@
 // A board that shows states and plays events back. It takes no input and knows no rules.
 import { SIDE } from "../core/numbers.js";
 import { h } from "../ui/dom.js";
-import { cellAt, CELLS, columnOf, listsSwap, rowOf, tilesAfter } from "./cells.js";
+import { cellAt, CELLS, columnOf, EMPTY, listsSwap, rowOf, tilesAfter } from "./cells.js";
 import { Grid } from "./grid.js";
 import * as motions from "./motions.js";
 import { Stage } from "./stage.js";
@@ -88,7 +88,7 @@ export class BoardView {
     if (this.stage.veiled) return seen;
     for (const tile of this.stage.tiles) {
       const cell = cellAt(Math.round(tile.x), Math.round(tile.y));
-      if (cell >= 0 && tile.scale > 0) seen[cell] = tile;
+      if (cell >= 0 && tile.scale > 0 && tile.kind !== EMPTY) seen[cell] = tile;
     }
     return seen;
   }

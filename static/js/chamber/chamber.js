@@ -10,10 +10,14 @@ import "./heading.css";
 import "./chamber.css";
 import "./pocket.css";
 
+/** @param {Status} status of a game that is over */
+export const lastWords = ({ task }) => (task?.solved ? "taskSolved" : task?.actions === 0 ? "noActions" : "noMoves");
+
 export class Chamber {
   view = new BoardView();
   pocket = new Pocket();
-  #door = new Door(this.view.element);
+  door = new Door(this.view.element);
+  #scoreLabel = h("span", { class: "score-label" }, t("score"));
   #score = h("b", { class: "score-value", translate: "no" });
   /** Small pills under the score: `h("span", { class: "badge" }, …)`. */
   badges = h("div", { class: "badges" });
@@ -33,12 +37,12 @@ export class Chamber {
         "div",
         { class: "heading" },
         h("h1", { class: "title" }, t("title")),
-        h("p", { class: "score" }, h("span", { class: "score-label" }, t("score")), " ", this.#score),
+        h("p", { class: "score" }, this.#scoreLabel, " ", this.#score),
         this.badges,
       ),
       this.tools,
     ),
-    this.#door.element,
+    this.door.element,
     h("div", { class: "wing" }, this.pocket.element, this.message, this.panels),
   );
   /** @type {Status | undefined} */
@@ -49,6 +53,7 @@ export class Chamber {
 
   /** @param {State} state shown at once */
   show(state) {
+    this.#banner?.remove();
     this.view.show(state.board);
     this.#settle(state);
   }
@@ -65,7 +70,7 @@ export class Chamber {
       onEvent?.(event, wave);
     });
     if (finished) this.#settle(status);
-    if (finished && status.over) this.#proclaim("last-words", t("noMoves"));
+    if (finished && status.over) this.#proclaim("last-words", t(lastWords(status)));
     return finished;
   }
 
@@ -77,21 +82,24 @@ export class Chamber {
   /** @param {Status} status */
   #settle(status) {
     this.#draw(status);
-    this.#door.describe(status);
+    this.door.describe(status);
   }
 
   /** @param {Status} status */
   #draw(status) {
     this.#status = status;
-    write(this.#score, formatNumber(status.score));
+    if (status.task) write(this.#scoreLabel, t("actionsLeft"));
+    write(this.#score, formatNumber(status.task?.actions ?? status.score));
     this.#score.classList.toggle("is-long", status.score >= 1e7);
-    this.#door.show(status);
+    this.door.show(status);
     this.pocket.show(status);
   }
 
   /** @type {(event: GameEvent, wave: number, outcome: Status) => void} */
   #follow(event, wave, outcome) {
-    const status = this.#status ?? outcome;
+    const shown = this.#status ?? outcome;
+    // A puzzle's action is spent as soon as it is made.
+    const status = outcome.task ? { ...shown, task: { ...outcome.task, solved: false } } : shown;
     if (event.type === "clear") {
       const score = event.combos.reduce((sum, { points }) => sum + points, status.score);
       const cells = new Set(event.combos.flatMap((combo) => combo.cells));

@@ -13,6 +13,12 @@ export function roomName(level) {
   return depth > 1 ? t("room.deeper", { name, depth }) : name;
 }
 
+/** @param {number} level */
+export const roomHue = (level) => ROOM_HUES[(level - 1) % ROOM_HUES.length];
+
+/** @param {{goal: string, size?: number}} task a puzzle's */
+export const goalOf = ({ goal, size = 0 }) => t(`goal.${goal}`, { size });
+
 /** @param {number} level @returns {HTMLElement[]} a cluster for each place on the bar where a bonus falls due */
 function marksOf(level) {
   const open = BONUS_RULES.filter((entry) => entry.level <= level);
@@ -23,6 +29,13 @@ function marksOf(level) {
     return cluster;
   });
 }
+
+const marksOfCombination = (size = 0) =>
+  Array.from({ length: size }, (_, tile) => {
+    const mark = h("span", {}, h("i", { class: "mark free" }));
+    setVariables(mark, { at: (tile + 1) / (size + 1) });
+    return mark;
+  });
 
 export class Door {
   #frieze = h("p", { class: "frieze" });
@@ -36,7 +49,9 @@ export class Door {
     this.#fill,
     this.#marks,
   );
-  #level = 0;
+  /** What the frieze says now. */
+  #inscribed = "";
+  #puzzle = { name: t("mode.puzzle"), room: 1 };
 
   /** @param {HTMLElement} board */
   constructor(board) {
@@ -45,16 +60,24 @@ export class Door {
     this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
   }
 
+  /** @type {(name: string, room: number) => void} Names the puzzle that is shown next, and the room whose light it has. */
+  dedicate(name, room) {
+    this.#puzzle = { name, room };
+  }
+
   /** @param {Status} status what to draw, in mid-move too */
-  show({ level, cleared, goal }) {
-    setVariables(this.#fill, { done: Math.min(cleared / goal, 1) });
-    write(this.#cleared, `${formatNumber(cleared)} / ${formatNumber(goal)}`);
-    write(this.#left, t("progress.left", { count: Math.max(goal - cleared, 0) }));
-    if (level === this.#level) return;
-    this.#level = level;
-    fill(this.#frieze, h("b", {}, t("level", { level })), " ", h("span", {}, roomName(level)));
-    setVariables(document.documentElement, { hue: ROOM_HUES[(level - 1) % ROOM_HUES.length] });
-    fill(this.#marks, ...marksOf(level));
+  show({ level, cleared, goal, task }) {
+    // A combination is made or it is not, so its bar has a mark for each tile and fills at once.
+    const size = task?.size;
+    setVariables(this.#fill, { done: size ? Number(task.solved) : Math.min(cleared / goal, 1) });
+    write(this.#cleared, size ? `${size}+` : `${formatNumber(cleared)} / ${formatNumber(goal)}`);
+    write(this.#left, size ? t("progress.atOnce") : t("progress.left", { count: Math.max(goal - cleared, 0) }));
+    const [name, about] = task ? [this.#puzzle.name, goalOf(task)] : [t("level", { level }), roomName(level)];
+    if (name + about === this.#inscribed) return;
+    this.#inscribed = name + about;
+    fill(this.#frieze, h("b", {}, name), " ", h("span", {}, about));
+    setVariables(document.documentElement, { hue: roomHue(task ? this.#puzzle.room : level) });
+    fill(this.#marks, ...(task ? marksOfCombination(size) : marksOf(level)));
   }
 
   /** @param {Status} status what to tell assistive technology, once the board has settled */

@@ -441,6 +441,7 @@ interface State {
   warp_swaps: [number, number][];
   rescue: (SwapEvent | PlaceEvent | WarpEvent)[] | null;
   over: boolean;
+  task?: TaskStatus;
   board: string[];
 }
 
@@ -455,6 +456,7 @@ interface Status {
   warp_swaps: [number, number][];
   rescue: (SwapEvent | PlaceEvent | WarpEvent)[] | null;
   over: boolean;
+  task?: TaskStatus;
 }
 
 interface SwapEvent {
@@ -477,6 +479,13 @@ interface TallyRow {
   place: number;
   wins: number;
   points: number;
+}
+
+interface TaskStatus {
+  goal: "clear" | "combination";
+  size?: number;
+  actions: number;
+  solved: boolean;
 }
 
 interface ToBeat {

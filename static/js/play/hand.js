@@ -22,7 +22,7 @@ export class Hand {
    * @param {import("./live-game.js").LiveGame} game
    * @param {import("../chamber/chamber.js").Chamber} chamber
    * @param {import("./moves.js").Moves} moves
-   * @param {import("./coach.js").Coach} coach
+   * @param {import("./screen.js").Adviser} coach
    */
   constructor(game, chamber, moves, coach) {
     this.#game = game;

@@ -1,5 +1,5 @@
 // The whole game by keyboard. Keys go by their place, not their letter, so any layout works.
-import { cellAt, columnOf, rowOf } from "../board/cells.js";
+import { cellAt, columnOf, EMPTY, rowOf } from "../board/cells.js";
 import { SIDE } from "../core/numbers.js";
 
 /** @type {Record<string, number[]>} Steps across and down. */
@@ -18,6 +18,7 @@ const SLOTS = { Digit1: "free", Digit2: "key", Digit3: "warp" };
  * @param {import("./hand.js").Hand} hand
  * @param {Record<string, () => unknown>} shortcuts further actions, by key code
  * @param {AbortSignal} signal
+ * @returns {() => void} puts the focus on the board
  */
 export function listenToKeyboard(view, hand, shortcuts, signal) {
   const { cells, element: grid } = view.grid;
@@ -28,6 +29,12 @@ export function listenToKeyboard(view, hand, shortcuts, signal) {
     cursor = Math.max(0, cells.findIndex((cell) => cell === target));
     cells[cursor].tabIndex = 0;
   });
+
+  /** On a tile, since most of a puzzle's cells have none. */
+  function focusBoard() {
+    const { tiles } = view.stage;
+    cells[tiles[cursor]?.kind === EMPTY ? Math.max(0, tiles.findIndex(({ kind }) => kind !== EMPTY)) : cursor].focus();
+  }
 
   /** @param {number[]} direction */
   function go([dx, dy]) {
@@ -42,10 +49,10 @@ export function listenToKeyboard(view, hand, shortcuts, signal) {
 
   /** @type {(code: string, onBoard: boolean) => (() => unknown) | undefined} */
   function actionFor(code, onBoard) {
-    if (code in DIRECTIONS) return () => (onBoard ? go(DIRECTIONS[code]) : cells[cursor].focus());
+    if (code in DIRECTIONS) return () => (onBoard ? go(DIRECTIONS[code]) : focusBoard());
     if (code in SLOTS) {
       return () => {
-        cells[cursor].focus();
+        focusBoard();
         hand.use(SLOTS[code]);
       };
     }
@@ -72,4 +79,5 @@ export function listenToKeyboard(view, hand, shortcuts, signal) {
 
   document.addEventListener("keydown", onKey, { signal });
   grid.addEventListener("pointerdown", () => grid.classList.remove("by-keyboard"));
+  return focusBoard;
 }

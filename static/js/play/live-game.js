@@ -38,6 +38,7 @@ export class LiveGame {
   /** @type {[keyof Happenings, Function][]} */
   #listeners = [];
   #chamber;
+  /** @type {GameSocket | null} Null between `leave` and `enter`. */
   #socket;
 
   /**
@@ -48,23 +49,19 @@ export class LiveGame {
   constructor(id, chamber, signal) {
     this.id = id;
     this.#chamber = chamber;
-    this.#socket = new GameSocket(id, {
-      message: (message) => this.#receive(message),
-      online: (online, blocked) => this.#emit("online", online, blocked),
-      gone: (code) => this.#emit("gone", code),
-    });
+    this.#socket = this.#connect();
     // A hidden tab gets no frames, so nothing may be left waiting for one.
     document.addEventListener("visibilitychange", () => chamber.view.stage.clock.finish(), { signal });
     signal.addEventListener("abort", () => {
       this.locked = true;
-      this.#socket.close();
+      this.#socket?.close();
       this.#listeners = [];
       this.#backlog = [];
     });
   }
 
   get busy() {
-    return this.#playing || this.#socket.waiting;
+    return this.#playing || !this.#socket || this.#socket.waiting;
   }
 
   get playable() {
@@ -83,13 +80,31 @@ export class LiveGame {
    */
   preview({ state, seq }, own) {
     if (this.state) return;
-    this.#socket.startFrom(seq);
+    this.#socket?.startFrom(seq);
     this.#jumpTo({ state, seq, role: own ? "player" : "spectator" });
+  }
+
+  /** @param {State} [state] where the next game will start: it is shown at once, and gestures on it wait for `enter` */
+  leave(state) {
+    this.#socket?.close();
+    this.#socket = null;
+    this.#backlog = [];
+    this.#emit("busy");
+    if (state) this.#jumpTo({ state, seq: 0, role: "player" });
+  }
+
+  /** @param {Pick<Game, "id" | "state" | "seq">} details of the player's own game, which goes on on this board */
+  enter({ id, state, seq }) {
+    this.#socket?.close();
+    this.id = id;
+    this.#socket = this.#connect();
+    this.#socket.startFrom(seq);
+    this.#jumpTo({ state, seq, role: "player" });
   }
 
   /** @param {Intent} intent only while not busy */
   send(intent) {
-    this.#socket.send(intent);
+    this.#socket?.send(intent);
     this.#emit("busy");
   }
 
@@ -108,6 +123,14 @@ export class LiveGame {
     for (const [wanted, listener] of this.#listeners) if (wanted === name) listener(...details);
   }
 
+  #connect() {
+    return new GameSocket(this.id, {
+      message: (message) => this.#receive(message),
+      online: (online, blocked) => this.#emit("online", online, blocked),
+      gone: (code) => this.#emit("gone", code),
+    });
+  }
+
   /** @param {any} message */
   #receive(message) {
     if (message.type === "snapshot") this.#jumpTo(message);
@@ -122,7 +145,7 @@ export class LiveGame {
     Object.assign(this, { state, seq, role });
     this.#backlog = [];
     // While an intent is being sent again, its swap stays on show.
-    if (!this.#socket.waiting) this.#chamber.show(state);
+    if (!this.#socket?.waiting) this.#chamber.show(state);
     this.#emit("state", state, null);
     this.#rest();
   }

@@ -1,6 +1,6 @@
 // Turns gestures into intents. A gesture names tiles, not cells: one made while the board is moving
 // waits its turn, and is then played on those same tiles or refused.
-import { contact, listsSwap } from "../board/cells.js";
+import { contact, EMPTY, listsSwap } from "../board/cells.js";
 import { slide, springBack } from "../board/motions.js";
 import { pause } from "../core/files.js";
 import { t } from "../core/i18n.js";
@@ -63,6 +63,7 @@ export class Moves {
     const [a, b] = tiles.map((tile) => this.#view.cellOf(tile));
     if (!this.#game.playable || (bonus && !heldKind(state.pocket, bonus))) this.#refuse(cells, "refused.gone");
     else if (bonus === "warp") this.#warp(state);
+    else if (cells.some((cell) => state.board.join("")[cell] === EMPTY) && tiles.includes(undefined)) this.#refuse(cells, "refused.empty");
     else if (a < 0 || (!bonus && (!contact(a, b) || b - a !== cells[1] - cells[0]))) this.#refuse(cells, "refused.gone");
     else if (bonus) attempt(() => this.#place(bonus, a))();
     else this.#swap(a, b, state);
@@ -94,7 +95,7 @@ export class Moves {
     this.#checking = true;
     this.#view.grid.select(at);
     try {
-      if (!game.relaxed && !(await this.#mayPlace(bonus, at))) return;
+      if (!game.relaxed && !game.state?.task && !(await this.#mayPlace(bonus, at))) return;
       if (game.seq === seq && !game.busy && game.playable) game.send({ type: "place", bonus, at });
       else this.#refuse([at], "refused.gone");
     } finally {
@@ -126,7 +127,7 @@ export class Moves {
 
   /** @type {(cells: number[], reason: string) => void} */
   #refuse(cells, reason) {
-    if (reason === "refused.gone") slide(this.#view.stage, true);
+    if (reason !== "refused.noLine") slide(this.#view.stage, true);
     this.#view.grid.refuse(cells);
     playSound("refuse");
     announce(t(reason));

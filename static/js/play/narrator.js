@@ -3,6 +3,7 @@ import { columnOf, rowOf } from "../board/cells.js";
 import { tileName } from "../board/grid.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../ui/toast.js";
+import { lastWords } from "../chamber/chamber.js";
 import { roomName } from "../chamber/door.js";
 
 /** @type {(intent: Intent, board: string[]) => string} */
@@ -21,7 +22,8 @@ function describeMove({ events, status }) {
   if (waves.length) {
     const tiles = waves.reduce((sum, combos) => sum + new Set(combos.flatMap(({ cells }) => cells)).size, 0);
     const points = waves.flat().reduce((sum, combo) => sum + combo.points, 0);
-    sentences.push(t("say.cleared", { count: tiles }), t("say.points", { count: points, score: status.score }));
+    sentences.push(t("say.cleared", { count: tiles }));
+    if (!status.task) sentences.push(t("say.points", { count: points, score: status.score }));
   } else if (events[0].type === "place") sentences.push(t("say.placed"));
   for (const event of events) {
     if (event.type === "award") sentences.push(t("say.award", { bonus: t(`bonus.${event.bonus}`) }));
@@ -29,7 +31,8 @@ function describeMove({ events, status }) {
     if (event.type === "deal") sentences.push(t("say.deal"));
   }
   if (status.diagonals) sentences.push(t("tip.diagonals", { count: status.diagonals }));
-  if (status.over) sentences.push(t("say.over"));
+  if (status.task) sentences.push(status.over ? `${t(lastWords(status))}.` : t("say.actions", { count: status.task.actions }));
+  else if (status.over) sentences.push(t("say.over"));
   return sentences;
 }
 

@@ -18,6 +18,8 @@ import { listenToPointer } from "./pointer.js";
 /** Refusals that the board's going back does not explain by itself. */
 const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
 
+/** @typedef {Pick<Coach, "words" | "refresh" | "hint" | "holding" | "explainSlot" | "suggests">} Adviser */
+
 /**
  * @typedef {object} GameOptions
  * @property {string} id
@@ -25,6 +27,8 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  * @property {boolean} [locked] shows the board but takes no move, until `setLocked(false)`
  * @property {(game: LiveGame) => unknown} onMenu
  * @property {() => unknown} [onShare] adds a share button
+ * @property {new (game: LiveGame, chamber: Chamber, signal: AbortSignal) => Adviser} [adviser] in place of the coach
+ * @property {Record<string, () => unknown>} [shortcuts] further keys, by their code
  */
 
 /**
@@ -32,14 +36,14 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  * @param {HTMLElement} parent
  * @param {GameOptions} options
  */
-export function mountGame(parent, { id, racing = false, locked = false, onMenu, onShare }) {
+export function mountGame(parent, { id, racing = false, locked = false, onMenu, onShare, adviser = Coach, shortcuts }) {
   const life = new AbortController();
   const { signal } = life;
   const chamber = new Chamber();
   const { view, element } = chamber;
   const game = new LiveGame(id, chamber, signal);
   game.timed = game.relaxed = racing;
-  const coach = new Coach(game, chamber, signal);
+  const coach = new adviser(game, chamber, signal);
   const hand = new Hand(game, chamber, new Moves(game, view), coach);
   narrate(game, coach);
 
@@ -53,7 +57,7 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
 
   listenToPointer(game, view, hand);
   listenToPocket(chamber, hand);
-  listenToKeyboard(view, hand, { KeyH: hint, KeyM: toggleSound, KeyN: openMenu }, signal);
+  const focusBoard = listenToKeyboard(view, hand, { KeyH: hint, KeyM: toggleSound, KeyN: openMenu, ...shortcuts }, signal);
 
   function applySettings() {
     fill(soundButton, icon(setting("sound") ? ICONS.sound : ICONS.muted)).ariaPressed = String(setting("sound"));
@@ -66,7 +70,7 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
     hintButton.disabled = !game.playable;
     view.grid.element.ariaReadOnly = String(!game.playable);
     view.grid.element.ariaBusy = String(game.busy);
-    Object.assign(element.dataset, { id, role: game.role, seq: game.seq });
+    Object.assign(element.dataset, { id: game.id, role: game.role, seq: game.seq });
   }
   game.on("busy", reflect);
   game.on("idle", reflect);
@@ -85,7 +89,7 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
   let [placed, over] = [false, false];
   game.on("state", (state, diff) => {
     if (!placed) parent.prepend(element);
-    if (state.over && !over && diff) playSound("over");
+    if (state.over && !over && diff) playSound(state.task?.solved ? "award" : "over");
     [placed, over] = [true, state.over];
     element.classList.toggle("is-over", over);
   });
@@ -105,7 +109,7 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
     connection.element.remove();
   }
 
-  return { game, chamber, setLocked, destroy };
+  return { game, chamber, coach, focusBoard, setLocked, destroy };
 }
 
 /** @typedef {ReturnType<typeof mountGame>} GameScreen */
