@@ -8,8 +8,10 @@ from .protocol.site import Failure
 from .services import Services
 from .settings import VERSION, Settings
 from .web import (
+    circles_api,
     files,
     games_api,
+    history_api,
     pages,
     players_api,
     races_api,
@@ -44,7 +46,16 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.context = Context(settings, services)
     errors: dict[int | str, Any] = {"4XX": {"model": Failure}, 503: {"model": Failure}}
     api = APIRouter(prefix="/api", dependencies=[Depends(_count_request)], responses=errors)
-    for module in (visits_api, players_api, games_api, scores_api, races_api, site_api):
+    for module in (
+        visits_api,
+        players_api,
+        games_api,
+        history_api,
+        scores_api,
+        races_api,
+        circles_api,
+        site_api,
+    ):
         api.include_router(module.router)
     for router in (sockets.router, upgrades.router, api, site_api.health_router, files.router, pages.router):
         app.include_router(router)

@@ -6,9 +6,10 @@ import psycopg
 import pytest
 
 from pharaohs_tomb.store import migrations as schema
+from pharaohs_tomb.store import moves, tables
 from pharaohs_tomb.store.database import CannotOpen
 from pharaohs_tomb.store.opening import open_database
-from tests.support.rows import add_game
+from tests.support.rows import add_game, first_move
 from tests.support.storage import query, transact
 
 CURRENT = len(schema.MIGRATIONS)
@@ -75,3 +76,34 @@ def test_another_programs_postgres_database_is_refused_untouched(postgres):
             open_database(url)
         tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
     assert tables == [("invoices",)]
+
+
+def rebuild_games(tx, dialect):
+    definitions = tx.value("SELECT sql FROM sqlite_master WHERE name = 'games'").partition("(")[2][:-1]
+    dialect.rebuild(tx, "games", f"{definitions}, added TEXT")
+
+
+def test_rebuilding_games_keeps_their_moves_indexes_triggers_and_used_keys(tmp_path, monkeypatch):
+    file = tmp_path / "tomb.db"
+    game, deleted = transact(file, add_game), transact(file, add_game)
+    transact(
+        file, lambda tx: (moves.add_all(tx, [first_move(game)]), tables.delete_player(tx, deleted.player))
+    )
+    extras = "SELECT name FROM sqlite_master WHERE type <> 'table' ORDER BY name"
+    before = query(file, extras)
+
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, rebuild_games])
+    assert query(file, "SELECT id, added, moves.seq FROM games JOIN moves ON game = key") == [
+        (game.id, None, 1)
+    ]
+    assert query(file, extras) == before
+    assert transact(file, add_game).key > deleted.key
+    transact(file, lambda tx: tables.delete_player(tx, game.player))
+    assert query(file, "SELECT * FROM moves") == []
+
+
+def test_a_migration_that_orphans_rows_is_undone(tmp_path, monkeypatch):
+    game = transact(file := tmp_path / "tomb.db", add_game)
+    with pytest.raises(CannotOpen, match="would break its table games"):
+        upgrade(file, monkeypatch, lambda tx, dialect: tx.run("DELETE FROM players"))
+    assert query(file, "SELECT id FROM players") == [(game.player.id,)]

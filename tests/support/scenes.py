@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from .client import ok
+from .client import Client, ok
 
 DEAD_BOARD = ["23232323", "45454545", "01010101"] * 2 + ["23232323", "45454545"]
 # Its swap of 58 and 59 lines up the bottom left corner.
@@ -35,3 +35,39 @@ def refusal(response):
     """The status and code of an error, which has to name its cause."""
     assert isinstance(response.json()["detail"], str) and response.json()["detail"]
     return response.status_code, response.json().get("code")
+
+
+def finished_race(server, host, *guests, moves=(), **settings):
+    """`moves` says how many each makes, in order."""
+    race = started_race(server, host, *guests, **{"seconds": 900, **settings})
+    return finish(server, race, dict(zip((host, *guests), moves, strict=False)))
+
+
+def finish(server, race, moves):
+    server.clock.reach(race["starts_at"])
+    for player, count in moves.items():
+        with player.socket(game_in(race, player)) as socket:
+            socket.play(count)
+    server.clock.reach(race["ends_at"])
+    with Client(server.url) as anyone:
+        return ok(anyone.get(f"/api/races/{race['id']}"))
+
+
+def new_code(player):
+    return ok(player.post("/api/me/device-codes"), 201)["code"]
+
+
+def link(device, player, **options):
+    """Signs the device in as the player."""
+    return ok(device.post("/api/devices", json={"code": new_code(player), **options}))
+
+
+def circle_of(maker, *members, name="Family"):
+    circle = ok(maker.post("/api/circles", json={"name": name}), 201)
+    for member in members:
+        circle = ok(member.post(f"/api/circles/{circle['id']}/join"))
+    return circle
+
+
+def noon(day):
+    return datetime.fromisoformat(f"{day}T12:00Z").timestamp()

@@ -1,9 +1,6 @@
 from tests.support.client import ok
-from tests.support.scenes import lobby, refusal, today
-
-
-def new_code(player):
-    return ok(player.post("/api/me/device-codes"), 201)["code"]
+from tests.support.scenes import link, lobby, new_code, refusal, today
+from tests.support.storage import query
 
 
 def test_a_code_signs_a_device_in_once_however_it_is_spelled(ann, visitor):
@@ -39,3 +36,63 @@ def test_of_two_dailies_the_earlier_stays_ranked(ann, bob):
     assert (ann.game(later["id"])["mode"], ann.game(later["id"])["state"]["over"]) == ("challenge", True)
     scores = ok(ann.get("/api/scores", params={"mode": "daily", "date": today()}))["scores"]
     assert [row["game"] for row in scores if row["you"]] == [earlier["id"]]
+
+
+def devices_of(player):
+    return ok(player.get("/api/me/devices"))
+
+
+def test_a_preview_names_both_players_and_spends_nothing(ann, bob, nobody):
+    bob.played_game(1), bob.new_game()
+    code = {"code": new_code(ann)}
+    owner, occupant = (
+        {"id": ann.id, "name": "Ann"},
+        {"id": bob.id, "name": "Bob", "games": 1, "devices": 1, "recovery": False},
+    )
+    assert ok(bob.post("/api/devices/preview", json=code)) == {"player": owner, "current": occupant}
+    assert ok(nobody.post("/api/devices/preview", json=code)) == {"player": owner, "current": None}
+    assert ok(nobody.post("/api/devices", json=code))["id"] == ann.id
+
+
+def test_switching_without_joining_leaves_the_other_player_whole(ann, bob, nobody):
+    game = bob.played_game(1)
+    link(nobody, bob)
+    assert len(devices_of(bob)["devices"]) == 2
+    link(nobody, ann, join=False)
+    assert (ok(nobody.get("/api/me"))["id"], bob.game(game["id"])["player"]["id"]) == (ann.id, bob.id)
+    assert [len(devices_of(player)["devices"]) for player in (ann, bob)] == [2, 1]
+
+
+def test_a_removed_device_is_signed_out_at_once_and_another_can_sign_itself_out(ann, bob, visitor):
+    phone = visitor(headers={"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X) Version/17.0 Safari/604.1"})
+    lost = visitor(token=link(phone, ann)["token"])
+    first, second = devices_of(ann)["devices"]
+    assert (first["current"], second["current"], second["label"]) == (True, False, "Safari · iPhone")
+    assert refusal(bob.delete(f"/api/me/devices/{second['id']}")) == (404, None)
+    on_show = new_code(lost)
+    with lost.socket(ann.new_game()["id"]) as socket:
+        assert ann.delete(f"/api/me/devices/{second['id']}").status_code == 204
+        assert socket.close_code() == 4401
+    assert phone.get("/api/me").status_code == 401
+    assert refusal(phone.post("/api/devices", json={"code": on_show})) == (404, "bad_code")
+
+    link(laptop := visitor(), ann)
+    laptop.delete(f"/api/me/devices/{devices_of(laptop)['devices'][1]['id']}")
+    assert (len(laptop.cookies), len(devices_of(ann)["devices"])) == (0, 1)
+
+
+def test_a_recovery_code_works_again_and_again_until_it_is_replaced_or_voided(any_server, ann, bob, visitor):
+    def sign_in(code):
+        return visitor().post("/api/devices", json={"code": f"https://example.org/link#{code.upper()}."})
+
+    old = ok(ann.post("/api/me/recovery"), 201)["code"]
+    assert 31 ** len(old) >= 2**128 and devices_of(ann)["recovery"]
+    assert old not in str(query(any_server.database, "SELECT * FROM recovery_codes"))
+    any_server.clock.advance(601)
+    assert ok(sign_in(old))["id"] == ok(sign_in(old))["id"] == ann.id
+    link(ann, bob)
+    assert ok(sign_in(old))["id"] == bob.id
+    new = ok(bob.post("/api/me/recovery"), 201)["code"]
+    assert (refusal(sign_in(old)), ok(sign_in(new))["id"]) == ((404, "bad_code"), bob.id)
+    bob.delete("/api/me/recovery")
+    assert (refusal(sign_in(new)), devices_of(bob)["recovery"]) == ((404, "bad_code"), False)

@@ -38,3 +38,19 @@ def days_of_week(day: str) -> list[str]:
 def week_of(day: str) -> str:
     """The name of the leaderboard of the week that holds the day."""
     return f"week {days_of_week(day)[0]}"
+
+
+def utc_day(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).date().isoformat()
+
+
+def added(day: str, count: int) -> str:
+    return (date.fromisoformat(day) + timedelta(count)).isoformat()
+
+
+def open_days(now: float) -> list[str]:
+    return [day for offset in (-1, 0, 1) if is_open(day := added(utc_day(now), offset), now)]
+
+
+def longest_streak(played: set[str]) -> int:
+    return max((streak(played, day) for day in played if added(day, 1) not in played), default=0)

@@ -11,3 +11,5 @@ MOST_CIRCLES = 50
 """That one player can be in."""
 COUNTED_DAYS = 6
 """Of a week's seven."""
+SPRINT_SECONDS = 120
+SPRINT_LEVEL = 4

@@ -35,6 +35,11 @@ def made_up_name(language: str | None) -> str:
     return " ".join(secrets.choice(choices.split()) for choices in words)
 
 
+def is_made_up(name: str) -> bool:
+    first, _, second = name.partition(" ")
+    return any(first in firsts.split() and second in seconds.split() for firsts, seconds in _WORDS.values())
+
+
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", text.strip())
     if not name:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..common.records import Player, StoredGame
 from ..protocol.games import OwnGame, OwnGames
-from ..store import games, own_games
+from ..store import games, news, own_games
 from ..store.database import Tx
 from .view import to_beat
 
@@ -14,7 +14,7 @@ BEST = 10
 
 def rows(tx: Tx, found: Sequence[StoredGame]) -> list[OwnGame]:
     rivals = games.with_keys(tx, [game.rival for game in found if game.rival])
-    beaten = own_games.beaten_by(tx, [game.key for game in found])
+    beaten = news.beaten_by(tx, [game.key for game in found])
     return [
         {
             "id": game.id,

@@ -20,7 +20,7 @@ class Strict(BaseModel):
 
 def _real_day(text: str) -> str:
     day = text.strip()
-    if not re.fullmatch(r"[2-9][0-9]{3}-[0-9]{2}-[0-9]{2}", day):
+    if not re.fullmatch(r"[2-9][0-9]{3}-[0-9]{2}-[0-9]{2}", day) or day >= "9999-12":
         raise ValueError("a date is written YYYY-MM-DD, from the year 2000")
     return date.fromisoformat(day).isoformat()
 
@@ -41,6 +41,7 @@ Glyph = Annotated[int, Field(ge=0, lt=MAX_KINDS)]
 Level = Annotated[int, Field(ge=1, le=LAST_LEVEL)]
 Rows = Annotated[list[Annotated[str, Field(pattern=r"^[0-9*]{8}$")]], Field(min_length=SIDE, max_length=SIDE)]
 Day = Annotated[str, AfterValidator(_real_day), Field(json_schema_extra={"format": "date"})]
+Month = Annotated[str, AnyCase, Field(pattern=r"^[2-9][0-9]{3}-(0[1-9]|1[0-2])$")]
 
 
 def cause_of(errors: Sequence[Mapping[str, Any]]) -> str:

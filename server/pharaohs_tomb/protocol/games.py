@@ -116,3 +116,31 @@ class OwnGames(TypedDict):
     unfinished: list[OwnGame]
     best: list[OwnGame]
     set_aside: NotRequired[list[OwnGame]]
+
+
+class History(TypedDict):
+    games: list[OwnGame]
+    next: int | None
+
+
+class News(TypedDict):
+    games: list[OwnGame]
+
+
+class SeenNews(Strict):
+    games: list[str]
+
+
+class ChartedGame(TypedDict):
+    id: str
+    score: int
+    level: int
+    played_at: float
+
+
+class Stats(TypedDict):
+    games: int
+    best: int
+    median: int
+    deepest: int
+    latest: list[ChartedGame]

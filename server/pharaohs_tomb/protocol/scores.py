@@ -1,6 +1,6 @@
 """Answers about who is ahead."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typing_extensions import TypedDict
 
@@ -36,3 +36,48 @@ class Standings(TypedDict):
 class OwnDaily(TypedDict):
     game: str | None
     streak: int
+
+
+class WeekRow(TypedDict):
+    place: int
+    name: str
+    scores: list[int | None]
+    total: int
+    you: bool
+    won: list[bool]
+    dropped: int | None
+
+
+class Week(TypedDict):
+    days: list[str]
+    rows: list[WeekRow]
+
+
+class SiteWeek(Week):
+    own: WeekRow | None
+
+
+class Today(TypedDict):
+    played: int
+    game: str | None
+    progress: Literal["new", "playing", "finished"]
+    place: int | None
+    streak: int
+    best_streak: int
+    news: int
+    named: bool
+
+
+class DayPlayed(TypedDict):
+    date: str
+    game: str
+    score: int
+    over: bool
+    ranked: bool
+
+
+class Calendar(TypedDict):
+    days: list[DayPlayed]
+    open: list[str]
+    streak: int
+    best_streak: int

@@ -1,13 +1,12 @@
 """The leaderboards, and the standings in one tomb."""
 
-from ..common import days
 from ..common.places import place_among
 from ..common.records import Player
 from ..common.refusals import Invalid
 from ..games.access import existing_game
 from ..modes import MODES
-from ..protocol.scores import Leaderboard, OwnDaily, Standings
-from ..store import games, scores, tombs
+from ..protocol.scores import Leaderboard, Standings
+from ..store import games, scores
 from ..store.database import Tx
 
 TOP = 100
@@ -51,9 +50,3 @@ def standings(tx: Tx, game_id: str, viewer: Player | None) -> Standings:
             for game in top
         ]
     }
-
-
-def own_daily(tx: Tx, player: Player, day: str) -> OwnDaily:
-    tomb = tombs.of_day(tx, day)
-    game = games.latest_in(tx, tomb, player, tomb.mode) if tomb else None
-    return {"game": game.id if game else None, "streak": days.streak(scores.days_played(tx, player), day)}

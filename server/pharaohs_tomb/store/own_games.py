@@ -1,14 +1,15 @@
 """Lists of one player's games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ..common.records import Player, StoredGame
 from ..modes import MODES
 from ..modes.mode import Mode
-from ..protocol.games import BeatenBy
-from .database import Tx, marks
+from ..protocol.games import ChartedGame
+from .database import Tx
 from .games import find, find_one
 
+_LAST_KEY = 2**63 - 1
 _PLAYED = "begun_at IS NOT NULL"
 
 
@@ -46,26 +47,23 @@ def count_played(tx: Tx, player: Player) -> int:
     return int(tx.value(f"SELECT COUNT(*) FROM games WHERE player = ? AND {_PLAYED}", player.key))
 
 
-def beaten_by(tx: Tx, keys: Sequence[int]) -> dict[int, BeatenBy]:
-    """For each of these games that another player's challenge has passed, the best such challenge."""
-    rows = (
-        tx.rows(
-            f"""SELECT own.key, name, challenge.score, challenge.id, challenge.news_for IS NOT NULL
-        FROM games AS own JOIN games AS challenge ON challenge.rival = own.key
-        JOIN players ON players.key = challenge.player
-        WHERE own.key IN ({marks(keys)}) AND challenge.score > own.score AND challenge.player <> own.player
-        ORDER BY challenge.score, challenge.key DESC""",
-            *keys,
-        )
-        if keys
-        else []
+def newest(tx: Tx, player: Player, first: int | None, limit: int, *, played: bool) -> list[StoredGame]:
+    """From the game with the key `first` backwards, in the order in which they were started."""
+    clauses = f"games.player = ? AND games.key <= ? AND {_PLAYED if played else 'TRUE'}"
+    return find(
+        tx,
+        f"{clauses} ORDER BY games.key DESC LIMIT ?",
+        player.key,
+        _LAST_KEY if first is None else first,
+        limit,
     )
-    found: dict[int, BeatenBy] = {}
-    for key, name, score, game, new in rows:
-        found[key] = {
-            "name": name,
-            "score": score,
-            "game": game,
-            "new": bool(new) or (key in found and found[key]["new"]),
-        }
-    return found
+
+
+def charted(tx: Tx, player: Player) -> list[ChartedGame]:
+    """The finished ones, oldest first."""
+    sql = f"""SELECT id, score, level, played_at FROM games WHERE player = ? AND {_CHARTED} AND score > 0
+        AND (ended IS NOT NULL OR ends_at <= ?) ORDER BY played_at, key"""
+    return [
+        {"id": game_id, "score": score, "level": level, "played_at": played_at}
+        for game_id, score, level, played_at in tx.rows(sql, player.key, tx.now)
+    ]

@@ -1,12 +1,15 @@
 """Races and their seats."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..common.records import Player, StoredGame
 from ..engine.strengths import Strength
 from ..protocol.races import Phase
 from . import games, players
-from .database import Tx
+from .database import Tx, marks
+
+_MOST_OPEN = 10
 
 
 class Seat(NamedTuple):
@@ -167,6 +170,14 @@ def house_bots(tx: Tx, started_after: float) -> list[tuple[str, Strength]]:
         *(started_after, tx.now),
     )
     return [(game, strength) for game, strength in rows]
+
+
+def open_among(tx: Tx, player_keys: Sequence[int]) -> list[int]:
+    """The keys of the lobbies and running races that one of these players has open, the newest first."""
+    sql = f"""SELECT DISTINCT race FROM seats JOIN races ON races.key = race WHERE present_on IS NOT NULL
+        AND player IN ({marks(player_keys)}) AND (starts_at IS NULL OR starts_at + seconds > ?)
+        ORDER BY race DESC LIMIT {_MOST_OPEN}"""
+    return [key for (key,) in tx.rows(sql, *player_keys, tx.now)]
 
 
 def announce_seats(tx: Tx, player: Player) -> None:

@@ -1,9 +1,10 @@
 """The leaderboards, which triggers keep up to date. One is named by a mode, a day or a week."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..common.records import Player
-from .database import Tx
+from .database import Tx, marks
 
 
 class Best(NamedTuple):
@@ -34,7 +35,25 @@ def rank(tx: Tx, leaderboard: str, player: Player) -> int | None:
     return int(ahead or 0) + 1
 
 
-def days_played(tx: Tx, player: Player) -> set[str]:
-    sql = """SELECT day FROM games JOIN tombs ON tombs.key = tomb
-        WHERE player = ? AND games.mode = 'daily' AND begun_at IS NOT NULL"""
-    return {day for (day,) in tx.rows(sql, player.key)}
+def highest(tx: Tx, leaderboard: str) -> int:
+    return int(tx.value("SELECT MAX(score) FROM tallies WHERE ladder = ?", leaderboard) or 0)
+
+
+def count(tx: Tx, leaderboard: str) -> int:
+    return int(tx.value("SELECT SUM(players) FROM tallies WHERE ladder = ?", leaderboard) or 0)
+
+
+class Entry(NamedTuple):
+    leaderboard: str
+    score: int
+    player: int
+    game: int
+
+
+def entries(tx: Tx, leaderboards: Sequence[str], player_keys: Sequence[int]) -> list[Entry]:
+    """Those players' on those leaderboards, found by player however long the leaderboards are."""
+    if not leaderboards or not player_keys:
+        return []
+    sql = f"""SELECT ladder, score, player, game FROM bests
+        WHERE player IN ({marks(player_keys)}) AND ladder IN ({marks(leaderboards)})"""
+    return [Entry(*row) for row in tx.rows(sql, *player_keys, *leaderboards)]

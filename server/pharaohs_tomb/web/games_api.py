@@ -5,9 +5,9 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Query, Request, Response
 
-from ..games import lifecycle, own, replays, view
+from ..games import lifecycle, replays, view
 from ..modes.values import AnyCase, Cell
-from ..protocol.games import Game, NewGameBody, OwnGames, Placement, Replay
+from ..protocol.games import Game, NewGameBody, Placement, Replay
 from ..protocol.reviews import Review
 from ..rules.actions import Place
 from ..rules.events import Placeable
@@ -68,8 +68,3 @@ async def replay(
 @router.post("/games/{game_id}/review", response_model=Review)
 async def review(request: Request, server: Server, visitor: Visitor, game_id: str) -> Response:
     return text_response(request, await server.services.reviews.of(game_id, visitor), "application/json")
-
-
-@router.get("/me/games")
-async def own_games(server: Server, caller: Caller, played: bool = False) -> OwnGames:
-    return await server.read(own.lists, caller, played)

@@ -29,6 +29,7 @@ GAMES = Limit("new games from one address", 300, 60)
 OWN_GAMES = Limit("new games by one player", 40, 20)
 RACES = Limit("new races from one address", 60, 12)
 BOTS = Limit("race bots from one address", 120, 12)
+CIRCLES = Limit("new circles and links from one address", 60, 6)
 DEVICE_CODES = Limit("device codes tried from one address", 40, 6)
 SOCKETS_PER_ADDRESS = 300
 

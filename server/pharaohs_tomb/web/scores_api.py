@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from ..modes.values import Day
-from ..protocol.scores import Leaderboard, OwnDaily, RankedMode, Standings
-from ..scores import leaderboards
+from ..modes.values import Day, Month
+from ..protocol.scores import Calendar, Leaderboard, OwnDaily, RankedMode, SiteWeek, Standings, Today
+from ..scores import dailies, leaderboards, weeks
 from .context import Server
 from .identity import Caller, Visitor
 
@@ -25,4 +25,19 @@ async def standings(server: Server, visitor: Visitor, game_id: str) -> Standings
 
 @router.get("/me/daily")
 async def own_daily(server: Server, caller: Caller, date: Day) -> OwnDaily:
-    return await server.read(leaderboards.own_daily, caller, date)
+    return await server.read(dailies.own_daily, caller, date)
+
+
+@router.get("/week")
+async def week(server: Server, visitor: Visitor, date: Day) -> SiteWeek:
+    return await server.read(weeks.of_site, date, visitor)
+
+
+@router.get("/today")
+async def today(server: Server, visitor: Visitor, date: Day) -> Today:
+    return await server.read(dailies.today, visitor, date)
+
+
+@router.get("/calendar")
+async def calendar(server: Server, visitor: Visitor, date: Day, month: Month | None = None) -> Calendar:
+    return await server.read(dailies.calendar, visitor, date, month)

@@ -9,6 +9,8 @@ export const REPLAY_PAGE = 500;
 export const MOST_MEMBERS = 200;
 export const MOST_CIRCLES = 50;
 export const COUNTED_DAYS = 6;
+export const SPRINT_SECONDS = 120;
+export const SPRINT_LEVEL = 4;
 export const SIDE = 8;
 export const WARP_MOVES = 3;
 

@@ -6,7 +6,7 @@ type Intent = SwapEvent | PlaceEvent | WarpEvent;
 type GameEvent = SwapEvent | PlaceEvent | WarpEvent | ClearEvent | AwardEvent | LevelEvent | DealEvent;
 type GameMessage = Snapshot | Diff | Rejected | Watchers | Presence;
 type RaceFeedMessage = RaceMessage | ProgressMessage;
-type Mode = "challenge" | "classic" | "daily" | "practice" | "race" | "relaxed";
+type Mode = "archive" | "challenge" | "classic" | "daily" | "practice" | "race" | "relaxed" | "sprint";
 
 interface Author {
   id: string;
@@ -27,6 +27,63 @@ interface BeatenBy {
   new: boolean;
 }
 
+interface BestGame {
+  place: number;
+  name: string;
+  score: number;
+  level: number;
+  game: string;
+  date: string | null;
+  you: boolean;
+}
+
+interface Calendar {
+  days: DayPlayed[];
+  open: string[];
+  streak: number;
+  best_streak: number;
+}
+
+interface ChartedGame {
+  id: string;
+  score: number;
+  level: number;
+  played_at: number;
+}
+
+interface Circle {
+  id: string;
+  name: string;
+  members: Player[];
+  maker: string | null;
+  you: string | null;
+  barred: boolean;
+}
+
+interface CircleDay {
+  results: DayResult[];
+  waiting: Player[];
+}
+
+interface CircleName {
+  id: string;
+  name: string;
+}
+
+interface CirclePage {
+  id: string;
+  name: string;
+  members: Player[];
+  maker: string | null;
+  you: string | null;
+  barred: boolean;
+  day: CircleDay;
+  week: Week;
+  winners: WeekWon[];
+  best: BestGame[];
+  races: OpenRace[];
+}
+
 interface ClearEvent {
   type: "clear";
   combos: Combo[];
@@ -41,6 +98,25 @@ interface Combo {
   glyph: number;
   cells: number[];
   points: number;
+}
+
+interface DayPlayed {
+  date: string;
+  game: string;
+  score: number;
+  over: boolean;
+  ranked: boolean;
+}
+
+interface DayResult {
+  id: string;
+  name: string;
+  place: number;
+  score: number;
+  level: number;
+  game: string;
+  over: boolean;
+  you: boolean;
 }
 
 interface DealEvent {
@@ -104,6 +180,11 @@ interface Game {
   offers: Offers;
 }
 
+interface History {
+  games: OwnGame[];
+  next: number | null;
+}
+
 interface Leaderboard {
   scores: Score[];
   rank: number | null;
@@ -131,9 +212,9 @@ interface NewDevice {
 }
 
 interface NewGame {
-  mode: "challenge" | "classic" | "daily" | "practice" | "relaxed";
-  of?: string | null;
+  mode: "archive" | "challenge" | "classic" | "daily" | "practice" | "relaxed" | "sprint";
   date?: string | null;
+  of?: string | null;
   position?: StartingPosition | null;
   seed?: string | null;
 }
@@ -159,6 +240,10 @@ interface NewVisit {
   race?: string | null;
 }
 
+interface News {
+  games: OwnGame[];
+}
+
 interface Occupant {
   id: string;
   name: string;
@@ -173,6 +258,26 @@ interface Offers {
   result: boolean;
   standings: boolean;
   label: boolean;
+}
+
+interface OpenRace {
+  id: string;
+  phase: "lobby" | "running" | "finished";
+  host: string;
+  players: number;
+  seconds: number;
+  level: number;
+}
+
+interface OwnCircle {
+  id: string;
+  name: string;
+  members: number;
+  day: CircleDay | null;
+}
+
+interface OwnCircles {
+  circles: OwnCircle[];
 }
 
 interface OwnDaily {
@@ -353,6 +458,10 @@ interface Score {
   you: boolean;
 }
 
+interface SeenNews {
+  games: string[];
+}
+
 interface Session {
   player: Player | null;
   resume: string | null;
@@ -390,6 +499,12 @@ interface Site {
   public_url: string | null;
   lan_urls: string[];
   container: boolean;
+}
+
+interface SiteWeek {
+  days: string[];
+  rows: WeekRow[];
+  own: WeekRow | null;
 }
 
 interface Snapshot {
@@ -445,6 +560,14 @@ interface State {
   board: string[];
 }
 
+interface Stats {
+  games: number;
+  best: number;
+  median: number;
+  deepest: number;
+  latest: ChartedGame[];
+}
+
 interface Status {
   level: number;
   score: number;
@@ -494,6 +617,17 @@ interface ToBeat {
   game: string | null;
 }
 
+interface Today {
+  played: number;
+  game: string | null;
+  progress: "new" | "playing" | "finished";
+  place: number | null;
+  streak: number;
+  best_streak: number;
+  news: number;
+  named: boolean;
+}
+
 interface TurningPoint {
   kind: "risked_end" | "missed_combination" | "wasted_bonus";
   seq: number;
@@ -520,4 +654,25 @@ interface WarpIntent {
 interface Watchers {
   type: "watchers";
   count: number;
+}
+
+interface Week {
+  days: string[];
+  rows: WeekRow[];
+}
+
+interface WeekRow {
+  place: number;
+  name: string;
+  scores: (number | null)[];
+  total: number;
+  you: boolean;
+  won: boolean[];
+  dropped: number | null;
+}
+
+interface WeekWon {
+  monday: string;
+  names: string[];
+  total: number;
 }

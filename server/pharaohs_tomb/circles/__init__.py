@@ -1,0 +1,1 @@
+"""Circles: named groups of friends, each with one link."""

@@ -1,0 +1,90 @@
+"""Making a circle, and who is in it."""
+
+from ..common.ids import id_in, new_id
+from ..common.limits import MOST_CIRCLES, MOST_MEMBERS
+from ..common.names import clean_name
+from ..common.records import Player
+from ..common.refusals import Forbidden, NotFound, WrongMoment
+from ..protocol import circles as protocol
+from ..protocol.players import named
+from ..store import circles
+from ..store.circles import Circle
+from ..store.database import Tx
+
+
+def existing_circle(tx: Tx, circle_id: str, viewer: Player | None) -> Circle:
+    """An id that has been replaced still leads the members on."""
+    circle = circles.with_id(tx, id_in(circle_id))
+    if circle is None or not circle.members or (circle.id != id_in(circle_id) and not circle.has(viewer)):
+        raise NotFound("There is no such circle. Its link may have been replaced.")
+    return circle
+
+
+def describe(circle: Circle, viewer: Player | None) -> protocol.Circle:
+    return {
+        "id": circle.id,
+        "name": circle.name,
+        "members": [named(member) for member in circle.members],
+        "maker": next((member.id for member in circle.members if member.key == circle.maker), None),
+        "you": viewer.id if viewer and circle.has(viewer) else None,
+        "barred": viewer is not None and viewer.key in circle.barred,
+    }
+
+
+def show(tx: Tx, circle_id: str, viewer: Player | None) -> protocol.Circle:
+    return describe(existing_circle(tx, circle_id, viewer), viewer)
+
+
+def _own_circle(tx: Tx, circle_id: str, maker: Player) -> Circle:
+    circle = existing_circle(tx, circle_id, maker)
+    if circle.maker != maker.key:
+        raise Forbidden("Only the circle's maker can do that.")
+    return circle
+
+
+def _require_room_for_another(tx: Tx, player: Player) -> None:
+    if len(circles.ids_of(tx, player)) >= MOST_CIRCLES:
+        raise WrongMoment(
+            f"You are in {MOST_CIRCLES} circles already. Leave one first.", code="too_many_circles"
+        )
+
+
+def create(tx: Tx, maker: Player, name: str) -> protocol.Circle:
+    _require_room_for_another(tx, maker)
+    circles.add_member(tx, circles.add(tx, circle_id := new_id(), clean_name(name), maker), maker)
+    return show(tx, circle_id, maker)
+
+
+def join(tx: Tx, circle_id: str, player: Player) -> protocol.Circle:
+    circle = existing_circle(tx, circle_id, player)
+    if player.key in circle.barred:
+        raise Forbidden("You have been removed from this circle.", code="barred")
+    if not circle.has(player):
+        if len(circle.members) >= MOST_MEMBERS:
+            raise WrongMoment(f"The circle is full: it has {MOST_MEMBERS} members.", code="circle_full")
+        _require_room_for_another(tx, player)
+        circles.add_member(tx, circle.key, player)
+    return show(tx, circle.id, player)
+
+
+def rename(tx: Tx, circle_id: str, maker: Player, name: str) -> protocol.Circle:
+    circle = _own_circle(tx, circle_id, maker)
+    circles.rename(tx, circle, clean_name(name))
+    return show(tx, circle.id, maker)
+
+
+def replace_link(tx: Tx, circle_id: str, maker: Player) -> protocol.Circle:
+    circles.replace_id(tx, _own_circle(tx, circle_id, maker), next_id := new_id())
+    return show(tx, next_id, maker)
+
+
+def remove_member(tx: Tx, circle_id: str, caller: Player, player_id: str) -> None:
+    """Whoever leaves may come back. Whoever is removed may not."""
+    leaving = id_in(player_id) == caller.id
+    circle = existing_circle(tx, circle_id, caller) if leaving else _own_circle(tx, circle_id, caller)
+    member = next((member for member in circle.members if member.id == id_in(player_id)), None)
+    if member is None:
+        raise NotFound("That player is not in this circle.")
+    if leaving:
+        circles.pass_on(tx, member, circle.key)
+    circles.remove_member(tx, circle, member, bar=not leaving)

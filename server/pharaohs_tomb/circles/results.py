@@ -1,0 +1,133 @@
+"""How a circle's members are doing."""
+
+from itertools import groupby
+
+from ..common import days
+from ..common.places import place_among
+from ..common.records import Player
+from ..protocol import circles as protocol
+from ..protocol.players import named
+from ..protocol.scores import Week
+from ..scores import weeks
+from ..store import circles, games, races, scores
+from ..store import days as stored_days
+from ..store.circles import Circle
+from ..store.database import Tx
+from .membership import describe, existing_circle
+
+EARLIER_WEEKS = 26
+BEST_GAMES = 10
+
+
+def _day(tx: Tx, circle: Circle, day: str, viewer: Player | None) -> protocol.CircleDay:
+    played = stored_days.ranked_games(tx, days.week_of(day), day, circle.member_keys)
+    have_played = {game.player.key for game in played}
+    return {
+        "results": [
+            {
+                "id": game.player.id,
+                "name": game.player.name,
+                "place": place_among((other.score for other in played), game.score),
+                "score": game.score,
+                "level": game.level,
+                "game": game.id,
+                "over": game.ended is not None,
+                "you": game.belongs_to(viewer),
+            }
+            for game in played
+        ],
+        "waiting": [
+            named(member) for member in circle.members if member.key not in have_played and not member.bot
+        ],
+    }
+
+
+def _winners(tx: Tx, circle: Circle, day: str) -> list[protocol.WeekWon]:
+    """Of the weeks before that day's, back to the one in which the circle was made."""
+    mondays = [days.added(days.days_of_week(day)[0], -7 * back) for back in range(1, EARLIER_WEEKS + 1)]
+    since = {
+        days.week_of(monday): monday
+        for monday in mondays
+        if days.closing_time(days.added(monday, 6)) > circle.created_at
+    }
+    names = {member.key: member.name for member in circle.members}
+    entries = sorted(scores.entries(tx, list(since), circle.member_keys), reverse=True)
+    winners: list[protocol.WeekWon] = []
+    for week, group in groupby(entries, lambda entry: entry.leaderboard):
+        top = next(group)
+        tied = [names[entry.player] for entry in (top, *group) if entry.score == top.score]
+        winners.append({"monday": since[week], "names": sorted(tied), "total": top.score})
+    return winners
+
+
+def _best_games(tx: Tx, circle: Circle, viewer: Player | None) -> list[protocol.BestGame]:
+    """Each member's best classic or daily game."""
+    rising = sorted(
+        scores.entries(tx, ["classic", "daily"], circle.member_keys), key=lambda entry: entry.score
+    )
+    best = sorted(
+        {entry.player: entry for entry in rising}.values(), key=lambda entry: (-entry.score, entry.game)
+    )
+    found = games.with_keys(tx, [entry.game for entry in best[:BEST_GAMES]])
+    return [
+        {
+            "place": place_among((other.score for other in best), game.score),
+            "name": game.player.name,
+            "score": game.score,
+            "level": game.level,
+            "game": game.id,
+            "date": game.tomb.day,
+            "you": game.belongs_to(viewer),
+        }
+        for game in (found[entry.game] for entry in best[:BEST_GAMES])
+    ]
+
+
+def _open_races(tx: Tx, circle: Circle) -> list[protocol.OpenRace]:
+    found = (races.with_key(tx, key) for key in races.open_among(tx, circle.member_keys))
+    return [
+        {
+            "id": race.id,
+            "phase": race.phase,
+            "host": next((seat.shown_name for seat in race.seats if seat.player.key == race.host), ""),
+            "players": len(race.seats),
+            "seconds": race.seconds,
+            "level": race.level,
+        }
+        for race in found
+        if race
+    ]
+
+
+def week(tx: Tx, circle_id: str, day: str | None, viewer: Player | None) -> Week:
+    return weeks.among(
+        tx, day or days.utc_day(tx.now), existing_circle(tx, circle_id, viewer).members, viewer
+    )
+
+
+def page(tx: Tx, circle_id: str, day: str | None, viewer: Player | None) -> protocol.CirclePage:
+    circle, day = existing_circle(tx, circle_id, viewer), day or days.utc_day(tx.now)
+    return {
+        **describe(circle, viewer),
+        "day": _day(tx, circle, day, viewer),
+        "week": weeks.among(tx, day, circle.members, viewer),
+        "winners": _winners(tx, circle, day),
+        "best": _best_games(tx, circle, viewer),
+        # A race's link lets anyone in, so those who merely look at the circle don't get it.
+        "races": _open_races(tx, circle) if circle.has(viewer) else [],
+    }
+
+
+def own_circles(tx: Tx, player: Player, day: str | None) -> protocol.OwnCircles:
+    found = (existing_circle(tx, circle_id, player) for circle_id in circles.ids_of(tx, player))
+    return {
+        "circles": [
+            {
+                "id": circle.id,
+                "name": circle.name,
+                "members": len(circle.members),
+                "day": _day(tx, circle, day, player) if day else None,
+            }
+            for circle in found
+        ]
+    }

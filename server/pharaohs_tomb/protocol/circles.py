@@ -1,0 +1,75 @@
+"""Bodies and answers about circles."""
+
+from typing_extensions import TypedDict
+
+from .players import Player
+from .races import Phase
+from .scores import Week
+
+
+class CircleName(TypedDict):
+    id: str
+    name: str
+
+
+class Circle(CircleName):
+    members: list[Player]
+    maker: str | None
+    you: str | None
+    barred: bool
+
+
+class DayResult(Player):
+    place: int
+    score: int
+    level: int
+    game: str
+    over: bool
+    you: bool
+
+
+class CircleDay(TypedDict):
+    results: list[DayResult]
+    waiting: list[Player]
+
+
+class WeekWon(TypedDict):
+    monday: str
+    names: list[str]
+    total: int
+
+
+class BestGame(TypedDict):
+    place: int
+    name: str
+    score: int
+    level: int
+    game: str
+    date: str | None
+    you: bool
+
+
+class OpenRace(TypedDict):
+    id: str
+    phase: Phase
+    host: str
+    players: int
+    seconds: int
+    level: int
+
+
+class CirclePage(Circle):
+    day: CircleDay
+    week: Week
+    winners: list[WeekWon]
+    best: list[BestGame]
+    races: list[OpenRace]
+
+
+class OwnCircle(CircleName):
+    members: int
+    day: CircleDay | None
+
+
+class OwnCircles(TypedDict):
+    circles: list[OwnCircle]

@@ -1,0 +1,57 @@
+"""One player's days: today, their streaks, and their calendar."""
+
+from ..common import days
+from ..common.names import is_made_up
+from ..common.records import Player, StoredGame
+from ..protocol.scores import Calendar, DayPlayed, OwnDaily, Today
+from ..store import days as stored_days
+from ..store import games, news, scores, tombs
+from ..store.database import Tx
+
+
+def _one_try(tx: Tx, player: Player, day: str) -> StoredGame | None:
+    tomb = tombs.of_day(tx, day)
+    return games.latest_in(tx, tomb, player, tomb.mode) if tomb else None
+
+
+def own_daily(tx: Tx, player: Player, day: str) -> OwnDaily:
+    game = _one_try(tx, player, day)
+    return {"game": game.id if game else None, "streak": days.streak(stored_days.played(tx, player), day)}
+
+
+def today(tx: Tx, player: Player | None, day: str) -> Today:
+    game = _one_try(tx, player, day) if player else None
+    played = stored_days.played(tx, player) if player else set()
+    return {
+        "played": scores.count(tx, day),
+        "game": game.id if game else None,
+        "progress": "finished" if game and game.ended else "playing" if game and game.begun_at else "new",
+        "place": scores.rank(tx, day, player) if player else None,
+        "streak": days.streak(played, day),
+        "best_streak": days.longest_streak(played),
+        "news": len(news.unseen(tx, player)) if player else 0,
+        "named": player is not None and not is_made_up(player.name),
+    }
+
+
+def calendar(tx: Tx, player: Player | None, day: str, month: str | None) -> Calendar:
+    """A day shows its ranked try, or else the best of the others."""
+    month = month or day[:7]
+    played = stored_days.played(tx, player) if player else set()
+    shown: dict[str, DayPlayed] = {}
+    for game in stored_days.games_between(tx, player, f"{month}-01", f"{month}-31") if player else []:
+        date, ranked = str(game.tomb.day), game.mode == game.tomb.mode
+        if ranked or date not in shown:
+            shown[date] = {
+                "date": date,
+                "game": game.id,
+                "score": game.score,
+                "over": bool(game.ended),
+                "ranked": ranked,
+            }
+    return {
+        "days": [shown[date] for date in sorted(shown)],
+        "open": days.open_days(tx.now),
+        "streak": days.streak(played, day),
+        "best_streak": days.longest_streak(played),
+    }

@@ -1,0 +1,57 @@
+"""Routes for circles."""
+
+from fastapi import APIRouter, Request
+
+from ..circles import membership, results
+from ..modes.values import Day
+from ..protocol.circles import Circle, CirclePage, OwnCircles
+from ..protocol.players import NewName
+from ..protocol.scores import Week
+from . import limits
+from .context import Server
+from .identity import Caller, Visitor
+from .limits import address_of
+
+router = APIRouter()
+
+
+@router.post("/circles", status_code=201)
+async def create(request: Request, server: Server, caller: Caller, body: NewName) -> Circle:
+    server.limits.spend(limits.CIRCLES, address_of(request))
+    return await server.write(membership.create, caller, body.name)
+
+
+@router.get("/circles/{circle_id}")
+async def page(server: Server, visitor: Visitor, circle_id: str, date: Day | None = None) -> CirclePage:
+    return await server.read(results.page, circle_id, date, visitor)
+
+
+@router.patch("/circles/{circle_id}")
+async def rename(server: Server, caller: Caller, circle_id: str, body: NewName) -> Circle:
+    return await server.write(membership.rename, circle_id, caller, body.name)
+
+
+@router.get("/circles/{circle_id}/week")
+async def week(server: Server, visitor: Visitor, circle_id: str, date: Day | None = None) -> Week:
+    return await server.read(results.week, circle_id, date, visitor)
+
+
+@router.post("/circles/{circle_id}/join")
+async def join(server: Server, caller: Caller, circle_id: str) -> Circle:
+    return await server.write(membership.join, circle_id, caller)
+
+
+@router.post("/circles/{circle_id}/link")
+async def replace_link(request: Request, server: Server, caller: Caller, circle_id: str) -> Circle:
+    server.limits.spend(limits.CIRCLES, address_of(request))
+    return await server.write(membership.replace_link, circle_id, caller)
+
+
+@router.delete("/circles/{circle_id}/members/{player_id}", status_code=204)
+async def remove_member(server: Server, caller: Caller, circle_id: str, player_id: str) -> None:
+    await server.write(membership.remove_member, circle_id, caller, player_id)
+
+
+@router.get("/me/circles")
+async def own_circles(server: Server, caller: Caller, date: Day | None = None) -> OwnCircles:
+    return await server.read(results.own_circles, caller, date)

@@ -1,0 +1,67 @@
+"""Rounds, and what the page opts into."""
+
+from tests.support.client import ok
+from tests.support.scenes import finish, finished_race, game_in, lobby, refusal, started_race
+
+
+def test_rounds_keep_a_tally_and_the_first_link_leads_to_the_latest(any_server, ann, bob):
+    first = finished_race(any_server, ann, bob, moves=(3, 1))
+    rounds = [first]
+    for level, moves in ((2, {ann: 1, bob: 4}), (3, {bob: 1})):
+        path = "/api/races/" + ok(ann.post(f"/api/races/{rounds[-1]['id']}/rematch"))["id"]
+        assert refusal(bob.patch(path, json={"level": level})) == (403, None)
+        waiting = ok(ann.patch(path, json={"level": level}))
+        assert (waiting["level"], waiting["seconds"], waiting["tally"]) == (level, 900, rounds[-1]["tally"])
+        rounds.append(finish(any_server, ok(ann.post(f"{path}/start")), moves))
+    assert refusal(ann.patch(path, json={"seconds": 30})) == (409, "race_started")
+
+    points = [sum(race["players"][seat]["score"] for race in rounds) for seat in (0, 1)]
+    tally = [(row["place"], row["name"], row["wins"], row["points"]) for row in rounds[-1]["tally"]]
+    assert (rounds[-1]["round"], tally) == (3, [(1, "Bob", 2, points[1]), (2, "Ann", 1, points[0])])
+    opened_late = ok(bob.get(f"/api/races/{first['id']}"))
+    assert (opened_late["current"], opened_late["tally"]) == (rounds[-1]["id"], first["tally"])
+
+
+def test_a_rematch_can_seat_only_those_still_there(any_server, ann, bob, visitor):
+    race = lobby(ann, visitor().sign_up("Gone"), bob, seconds=900)
+    ok(ann.post(f"/api/races/{race['id']}/bots", json={"strength": "Easy"}))
+    race = finish(any_server, ok(ann.post(f"/api/races/{race['id']}/start")), {})
+    with bob.raw_socket(f"/api/races/{race['id']}/ws") as socket:
+        socket.receive_until(lambda message: message["race"]["players"][2]["present"])
+        again = ok(ann.post(f"/api/races/{race['id']}/rematch", json={"only_present": True}))
+    seated = [(seat["id"], seat["strength"]) for seat in again["players"]]
+    assert seated == [(ann.id, None), (bob.id, None), (race["players"][3]["id"], "easy")]
+
+
+def test_a_removal_can_bar_for_the_whole_night(any_server, ann, bob):
+    path = f"/api/races/{lobby(ann, bob)['id']}"
+    ok(ann.delete(f"{path}/players/{bob.id}"))
+    ok(bob.post(f"{path}/join"))
+    with bob.raw_socket(f"{path}/ws") as socket:
+        ok(ann.delete(f"{path}/players/{bob.id}?bar=true"))
+        socket.receive_until(lambda message: message["barred"])
+    assert refusal(bob.post(f"{path}/join")) == (403, "barred")
+    finish(any_server, ok(ann.post(f"{path}/start")), {})
+    again = ok(ann.post(f"{path}/rematch"))
+    assert len(ok(bob.post("/api/visits", json={"race": again["id"]}))["race"]["players"]) == 1
+
+
+def test_the_light_feed_sends_progress_and_the_whole_race_only_when_more_has_changed(
+    any_server, ann, bob, nobody
+):
+    race = started_race(any_server, ann, bob, seconds=900)
+    with nobody.raw_socket(f"/api/races/{race['id']}/ws?feed=light") as feed:
+        assert feed.receive()["race"]["phase"] == "running"
+        for player in (ann, bob):
+            with player.socket(game_in(race, player)) as socket:
+                socket.play(1)
+            any_server.clock.advance(1)
+            progress = feed.receive()
+        state = bob.game(game_in(race, bob))["state"]
+        assert progress["type"] == "progress"
+        assert progress["players"] == [
+            {"id": ann.id, "score": state["score"], "level": 1, "place": 1},
+            {"id": bob.id, "score": state["score"], "level": 1, "place": 1, "board": state["board"]},
+        ]
+        any_server.clock.reach(race["ends_at"])
+        assert feed.receive()["race"]["phase"] == "finished"
