@@ -40,4 +40,5 @@ export default [
       ],
     },
   },
+  { files: ["static/js/boot.js"], languageOptions: { ecmaVersion: 3, sourceType: "script" }, rules: { "no-var": "off" } },
 ];

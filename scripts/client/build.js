@@ -1,7 +1,7 @@
 // Writes `static/built/`. With --check, it fails if that would change anything.
 import fs from "node:fs";
 import path from "node:path";
-import { bundleScripts, bundleStyles, importedBy } from "./bundle.js";
+import { bundleBoot, bundleScripts, bundleStyles, importedBy } from "./bundle.js";
 import { folderOf, SOURCES } from "./layers.js";
 
 const BUILT = path.join(SOURCES, "../built");
@@ -37,6 +37,7 @@ async function build() {
   });
   return {
     ...Object.fromEntries(Object.entries(scripts).map(([name, text]) => [path.join("js", name), text])),
+    "boot.js": await bundleBoot(),
     "page.css": await bundleStyles("ui/base.css", "ui/scene.css"),
     "pages.json": `${JSON.stringify(Object.fromEntries(manifest), null, 1)}\n`,
   };

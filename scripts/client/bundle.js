@@ -33,6 +33,12 @@ export async function bundleStyles(...files) {
   return (await esbuild.build({ ...COMMON, stdin, plugins: [pictures] })).outputFiles?.[0].text ?? "";
 }
 
+/** esbuild refuses the file if it holds newer syntax. */
+export async function bundleBoot() {
+  const options = { ...COMMON, entryPoints: ["boot.js"], bundle: false, target: "es5" };
+  return (await esbuild.build(options)).outputFiles?.[0].text ?? "";
+}
+
 /** @type {(load: (name: string) => Promise<string>) => esbuild.Plugin} */
 const stylesAsCode = (load) => ({
   name: "styles",

@@ -2,6 +2,7 @@
 import { t } from "./core/i18n.js";
 import { lazy, lazyEvents } from "./core/lazy.js";
 import gamePage from "./pages/game.js";
+import { confirmCookie } from "./net/opening.js";
 import { showFailure } from "./ui/notice.js";
 import { toast } from "./ui/toast.js";
 
@@ -18,11 +19,15 @@ const PAGES = {
 const { page = "", id = "" } = document.documentElement.dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
-lazy(PAGES[page](), page).then(async ({ default: show }) => {
+async function start() {
+  const { default: show } = await lazy(PAGES[page](), page);
   lazyEvents.addEventListener("wait", () => toast(t("waiting")));
   try {
     await show(root, id);
+    await confirmCookie();
   } catch (error) {
     showFailure(root, error);
   }
-});
+}
+
+if (window.opening) start();

@@ -45,6 +45,7 @@ def test_a_finished_daily_has_a_streak_its_board_and_a_result_to_paste(visit):
 def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
     theirs = GamePage.open(midday_visitor(visit), "daily")
     visitor = midday_visitor(visit)
+    visitor.allow_errors("403")
     page = visitor.goto(theirs.page.url)
     expect(page.get_by_role("heading", name="No peeking")).to_be_visible()
     assert visitor.api("GET", "session")["player"] is None

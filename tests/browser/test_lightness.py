@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -8,13 +9,19 @@ from tests.browser.support.senses import COUNT_FRAMES, assert_drawn, stop_time
 from tests.browser.support.weight import BUDGET, first_visit
 
 
-def test_the_heaviest_first_visit_is_within_budget_and_all_of_one_release(visit):
+@pytest.mark.parametrize("link", ["game", "race"])
+def test_the_heaviest_first_visit_is_within_budget_and_all_of_one_release(visit, link):
+    race = visit().sign_up().api("POST", "races", {"seconds": 60})["id"]
     visitor = visit(locale="ru-RU", viewport={"width": 1440, "height": 900})
-    loads = first_visit(visitor)
+    loads = first_visit(visitor, f"r/{race}" if link == "race" else "")
     assert 30_000 < sum(size for _, size in loads) <= BUDGET
     assert all(address.startswith(f"{visitor.url}/") for address, _ in loads)
     files = [address for address, _ in loads if re.search(r"\.(js|css|json|svg|png|woff2)$", address)]
     assert len({re.search(r"/static/(\w+)/", address)[1] for address in files}) == 1
+    # A browser opens six connections, so a seventh file would cost a round trip.
+    code = [address for address in files if address.endswith((".js", ".css", ".json"))]
+    assert len(code) <= 6
+    assert all(address.removeprefix(f"{visitor.url}/") in visitor.page.content() for address in code)
 
 
 def test_a_page_whose_files_went_with_an_upgrade_reloads_and_keeps_its_game(visit):

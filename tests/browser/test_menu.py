@@ -52,10 +52,10 @@ def test_with_cookies_blocked_the_page_says_so_and_does_not_loop(visit):
     sign_ups = []
 
     def lose_the_cookie(route):
-        sign_ups.append(elsewhere.api("POST", "players", {}))
-        route.fulfill(status=201, json=sign_ups[-1])
+        sign_ups.append(elsewhere.api("POST", "visits", {}))
+        route.fulfill(json=sign_ups[-1])
 
-    visitor.page.route("**/api/players", lose_the_cookie)
+    visitor.page.route("**/api/visits", lose_the_cookie)
     visitor.page.clock.install()
     page = visitor.goto()
     expect(page.get_by_role("heading", name="Cookies are blocked")).to_be_visible()

@@ -5,7 +5,7 @@ import json
 import mimetypes
 import posixpath
 from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -21,19 +21,34 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".wo
 _ALREADY_PACKED = ("image/png", "font/woff2")
 
 
-def packed_response(
-    request: Request, content: bytes, packed: bytes, media_type: str, status: int = 200
-) -> Response:
-    if "gzip" in request.headers.get("accept-encoding", "") and media_type not in _ALREADY_PACKED:
-        return Response(packed, status, {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}, media_type)
-    return Response(content, status, {"Vary": "Accept-Encoding"}, media_type)
+def _takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
+def _response(content: bytes, media_type: str, status: int = 200, *, packed: bool) -> Response:
+    headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if packed else {})
+    return Response(content, status, headers, media_type)
 
 
 def text_response(request: Request, content: bytes, media_type: str, status: int = 200) -> Response:
-    return packed_response(request, content, gzip.compress(content, 4), media_type, status)
+    """For content that is made anew for each request."""
+    packed = _takes_gzip(request)
+    return _response(gzip.compress(content, 4) if packed else content, media_type, status, packed=packed)
 
 
-_packed = cache(gzip.compress)
+class Body:
+    """Content that is served again and again, and compressed when that is first wanted."""
+
+    def __init__(self, content: bytes, media_type: str) -> None:
+        self._content, self._media_type = content, media_type
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return gzip.compress(self._content)
+
+    def response(self, request: Request, status: int = 200) -> Response:
+        packed = _takes_gzip(request) and self._media_type not in _ALREADY_PACKED
+        return _response(self._packed if packed else self._content, self._media_type, status, packed=packed)
 
 
 def _served_files() -> Iterator[tuple[str, bytes]]:
@@ -59,10 +74,10 @@ class Assets:
     def __init__(self) -> None:
         self.files = dict(_served_files())
         self._pages = json.loads(self.files["built/pages.json"])
-        self.languages: dict[str, str] = {}
+        self.strings: dict[str, dict[str, Any]] = {}
         for language in sorted(path.parent for path in _FOLDER.glob("locales/*/core.json")):
             parts = _strings(language, self._pages)
-            self.languages[language.name] = parts["all"]["language"]
+            self.strings[language.name] = parts["all"]
             for part, strings in parts.items():
                 text = json.dumps(strings, ensure_ascii=False, separators=(",", ":"))
                 self.files[f"strings/{language.name}/{part}.json"] = text.encode()
@@ -71,10 +86,19 @@ class Assets:
             digest.update(name.encode() + sha256(content).digest())
         self.version = digest.hexdigest()[:10]
         self.prefix = f"static/{self.version}"
+        self.bodies = {
+            name: Body(content, _TYPES.get(posixpath.splitext(name)[1], "text/plain"))
+            for name, content in self.files.items()
+        }
 
-    def response(self, request: Request, name: str) -> Response:
-        content, media_type = self.files[name], _TYPES.get(posixpath.splitext(name)[1], "text/plain")
-        return packed_response(request, content, _packed(content), media_type)
+    def language_for(self, request: Request) -> str:
+        """The language that the page will choose, unless its player has picked another."""
+        for tag in request.headers.get("accept-language", "").split(","):
+            code = tag.partition(";")[0].strip()
+            for candidate in (code, code.partition("-")[0]):
+                if candidate in self.strings:
+                    return candidate
+        return "en"
 
     def scripts_of(self, page: str) -> list[str]:
         """What a page needs besides `main.js`, so that it can ask for all at once."""

@@ -15,7 +15,7 @@ async def asset(request: Request, server: Server, version: str, name: str) -> Re
     # An old page must not get a new file. It reloads instead.
     if version != server.assets.version or name not in server.assets.files:
         raise NotFound("There is no such file in this version.")
-    response = server.assets.response(request, name)
+    response = server.assets.bodies[name].response(request)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
 

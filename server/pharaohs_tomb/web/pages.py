@@ -2,7 +2,9 @@
 
 import json
 import re
+from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,7 +12,7 @@ from ..common.ids import id_in
 from ..common.refusals import NotFound, Unavailable
 from ..games.access import existing_game
 from ..races import view as races
-from .assets import text_response
+from .assets import Assets, Body
 from .context import Server, context_of
 from .origins import site_url
 
@@ -20,14 +22,27 @@ NAME = "Pharaoh's Tomb"
 DESCRIPTION = "Line up hieroglyphs to open the doors of the tomb. A match-3 puzzle, with no account needed."
 
 
-def _page(request: Request, page: str, *, page_id: str = "", headline: str = "") -> Response:
-    assets = context_of(request).assets
+class Shell(NamedTuple):
+    """All that tells one page's HTML from another's."""
+
+    page: str
+    page_id: str
+    start: str
+    headline: str
+    language: str
+    depth: int
+    site: str
+
+
+@lru_cache(maxsize=256)  # a link posted in a chat is opened by many at once
+def _render(assets: Assets, shell: Shell) -> Body:
+    page, headline, strings = shell.page, shell.headline, assets.strings[shell.language]
     title = f"{headline} · {NAME}" if headline else NAME
     preview = {
         "og:title": title,
         "og:type": "website",
         "og:description": DESCRIPTION,
-        "og:image": f"{site_url(request)}/preview.png",
+        "og:image": f"{shell.site}/preview.png",
     }
     head = [
         f'<meta name="description" content="{DESCRIPTION}" />',
@@ -38,18 +53,30 @@ def _page(request: Request, page: str, *, page_id: str = "", headline: str = "")
             for module in assets.scripts_of(page)
         ),
     ]
+    names = {code: words["language"] for code, words in assets.strings.items()}
     values = {
         # Relative to the address as it was typed, so that any sub-path works.
-        "base": "../" * (request.scope["raw_path"].count(b"/") - 1) or "./",
+        "base": "../" * shell.depth or "./",
         "assets": assets.prefix,
         "page": page,
-        "id": page_id,
-        "locales": escape(json.dumps(assets.languages, ensure_ascii=False)),
+        "id": shell.page_id,
+        "start": shell.start,
+        "language": shell.language,
+        **{key: escape(strings[key]) for key in ("oldBrowser", "noScript")},
+        "locales": escape(json.dumps(names, ensure_ascii=False)),
         "title": escape(title),
         "head": "\n".join(head),
     }
     html = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], assets.files["index.html"].decode())
-    return text_response(request, html.encode(), "text/html", 404 if page == "missing" else 200)
+    return Body(html.encode(), "text/html")
+
+
+def _page(request: Request, page: str, *, page_id: str = "", start: str = "", headline: str = "") -> Response:
+    """`start` is the mode of the game to start, where the address names no game."""
+    assets = context_of(request).assets
+    depth = request.scope["raw_path"].count(b"/") - 1
+    shell = Shell(page, page_id, start, headline, assets.language_for(request), depth, site_url(request))
+    return _render(assets, shell).response(request, 404 if page == "missing" else 200)
 
 
 def missing_page(request: Request) -> Response:
@@ -63,7 +90,7 @@ async def home(request: Request) -> Response:
 
 @router.get("/daily")
 async def daily(request: Request) -> Response:
-    return _page(request, "game", headline="Today's tomb")
+    return _page(request, "game", start="daily", headline="Today's tomb")
 
 
 @router.get("/scores")

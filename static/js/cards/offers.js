@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { startGame } from "../net/games.js";
 import { share } from "../share/share.js";
-import { offer } from "../ui/offers.js";
+import { linkOffer, offer } from "../ui/offers.js";
 
 /** @type {(id: string, text: string) => Promise<unknown>} */
 export const shareGame = (id, text) => shareLink(`g/${id}`, text);
@@ -17,8 +17,10 @@ export const shareChallenge = ({ id, state }) => shareGame(id, t("sharing.challe
 export const openNewRace = async () => (await lazy(import("../race/new-race.js"))).openNewRace();
 
 /** @param {Game} details */
-export const playItOffer = ({ id }) =>
-  offer(t("offer.playIt"), () => startGame({ mode: "challenge", of: id }), "primary");
+export const playItOffer = ({ id, attempt }) =>
+  attempt
+    ? linkOffer(t("offer.continue"), `g/${attempt}`, "primary")
+    : offer(t("offer.playIt"), () => startGame({ mode: "challenge", of: id }), "primary");
 
 /** @param {string} [kind] */
 export const classicOffer = (kind) => offer(t("newGame"), () => startGame({ mode: "classic" }), kind);

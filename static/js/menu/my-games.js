@@ -27,7 +27,7 @@ function row({ id, mode, date, score, level, played_at: playedAt }, current) {
 /** @param {string} currentId */
 export async function openMyGames(currentId) {
   /** @type {Record<string, Summary[]>} */
-  const lists = (await getSession()).player ? await api("GET", "me/games") : { unfinished: [], best: [] };
+  const lists = (await getSession()).player ? await api("GET", "me/games?played=true") : { unfinished: [], best: [] };
   const sections = ["unfinished", "best"].map((name) =>
     h(
       "section",

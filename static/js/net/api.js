@@ -33,10 +33,16 @@ export async function api(method, path, body) {
     body: body && JSON.stringify(body),
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => null);
-  if (!response) throw new ApiError(0);
+  }).catch(Response.error);
+  return answerOf(response);
+}
+
+/** @param {Response} response @returns {Promise<any>} */
+export async function answerOf(response) {
   const answer = await response.json().catch(() => null);
   if (!response.ok) throw new ApiError(response.status, answer);
+  // The connection broke in mid-answer.
+  if (answer === null && response.status !== 204) throw new ApiError(0);
   return answer;
 }
 
@@ -49,11 +55,8 @@ export const getSession = () => api("GET", "session");
  * @throws {CookiesBlocked}
  */
 export async function ensurePlayer() {
-  return (await getSession()).player ?? createPlayer();
-}
-
-/** For callers who have just seen that there is no player. */
-export async function createPlayer() {
+  const known = (await getSession()).player;
+  if (known) return known;
   if (!navigator.cookieEnabled) throw new CookiesBlocked();
   await api("POST", "players", { language });
   const { player } = await getSession();

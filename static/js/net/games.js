@@ -1,6 +1,6 @@
-// Finding and starting this player's games.
+// Starting this player's games.
 import { goTo } from "../core/site.js";
-import { api, createPlayer, ensurePlayer, getSession, WrongDate } from "./api.js";
+import { api, ensurePlayer } from "./api.js";
 
 /** The player's own calendar day, as YYYY-MM-DD. */
 export function today() {
@@ -19,16 +19,3 @@ export async function createGame(fields) {
 
 /** @param {Parameters<typeof createGame>[0]} fields of a new game, to which the page then goes */
 export const startGame = async (fields) => goTo(`g/${await createGame(fields)}`);
-
-/** The id of this player's game in today's tomb, made now if there is none. */
-export const findDaily = () =>
-  createGame({ mode: "daily", date: today() }).catch((error) => {
-    throw error.status === 422 ? new WrongDate() : error;
-  });
-
-/** @returns {Promise<string>} the id of the game last played, or of a new one */
-export async function resumeOrCreateGame() {
-  const { player, resume } = await getSession();
-  if (!player) await createPlayer();
-  return resume ?? (await api("POST", "games", { mode: "classic" })).id;
-}

@@ -1,42 +1,55 @@
-// The pages `/`, `/daily` and `/g/{id}`: one game, with the badges and the panel that its moment calls for.
+// The pages `/`, `/daily` and `/g/{id}`: one game, with the badges and the card that its moment calls for.
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { siteUrl } from "../core/site.js";
+import { api } from "../net/api.js";
+import { openedGame } from "../net/opening.js";
 import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
-import { api } from "../net/api.js";
-import { findDaily, resumeOrCreateGame } from "../net/games.js";
 import { share } from "../share/share.js";
+import { showHiddenDaily, showMissing } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
 const HIDDEN_DAILY = 4403;
 const RETRY_MS = 3000;
 
+/** @param {import("../play/live-game.js").LiveGame} game */
+async function shareGame(game) {
+  if (game.role === "player") return (await lazy(import("../menu/invite.js"))).openInvite(game);
+  return share({ path: `g/${game.id}`, title: t("title"), text: t("sharing.lookText") });
+}
+
 /** @type {(root: HTMLElement, givenId: string) => Promise<void>} */
 export default async function gamePage(root, givenId) {
-  const wantsDaily = /\/daily\/*$/i.test(location.pathname);
-  const id = givenId || (await (wantsDaily ? findDaily() : resumeOrCreateGame()));
+  const opening = openedGame();
+  const id = givenId || (await opening).details.id;
   history.replaceState(history.state, "", siteUrl(`g/${id}`));
   document.title = t("title");
 
-  async function onShare() {
-    if (game.role === "player") return (await lazy(import("../menu/invite.js"))).openInvite(game);
-    return share({ path: `g/${id}`, title: t("title"), text: t("sharing.lookText") });
-  }
-  const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare });
+  const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare: () => shareGame(game) });
   const describeBadges = showBadges(game, chamber.badges);
+  /** @type {Game | undefined} The details that came with the page, until they have been used. */
+  let first;
   let presented = "";
   let gone = false;
+
+  /** Makes this the game that the bare address leads back to. Any move does so too, so a failure is let be. */
+  function takeUp() {
+    if (game.playable) api("POST", `games/${id}/take-up`).catch(() => {});
+  }
 
   async function present() {
     const moment = `${game.role} ${game.state?.over}`;
     if (moment === presented || gone) return;
     presented = moment;
+    const known = first;
+    first = undefined;
     try {
       /** @type {Game} */
-      const details = await api("GET", `games/${id}`);
+      const details = known ?? (await api("GET", `games/${id}`));
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
+      if (givenId) takeUp();
       Object.assign(game, { timed: details.ends_at !== null, relaxed: details.relaxed });
       game.relax();
       describeBadges(details);
@@ -55,7 +68,14 @@ export default async function gamePage(root, givenId) {
   game.on("gone", async (code) => {
     gone = true;
     destroy();
-    const { showHiddenDaily, showMissing } = await lazy(import("../ui/notice.js"));
-    await (code === HIDDEN_DAILY ? showHiddenDaily : showMissing)(root);
+    (code === HIDDEN_DAILY ? showHiddenDaily : showMissing)(root);
   });
+  // Back may bring the page from memory.
+  addEventListener("pageshow", ({ persisted }) => persisted && takeUp());
+
+  // Whatever went wrong with it, the socket finds out too.
+  const opened = await opening.catch(() => null);
+  if (!opened || game.state || gone) return;
+  first = opened.details;
+  game.preview(opened.details, opened.own);
 }

@@ -1,10 +1,13 @@
 // The pills under the score: the mode, the score to beat, the clock, and who is watching.
 import { formatClock, formatDay, t } from "../core/i18n.js";
+import { api } from "../net/api.js";
 import { dayOf } from "../net/games.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
+import { describeTarget } from "./target.js";
 
 const URGENT_SECONDS = 10;
+const RIVAL_MS = 3000;
 
 /**
  * @param {import("./live-game.js").LiveGame} game
@@ -15,18 +18,30 @@ export function showBadges(game, parent) {
   const [mode, target, clock, watchers] = ["mode", "target", "clock", "watchers"].map((kind) =>
     parent.appendChild(h("span", { class: `badge ${kind}`, role: kind === "clock" && "timer", hidden: true })),
   );
-  /** @type {Game["to_beat"]} */
-  let toBeat = null;
+  /** @type {Pick<Game, "to_beat" | "to_beat_final">} */
+  let rival = { to_beat: null, to_beat_final: true };
   let timer = 0;
+  let rivalTimer = 0;
 
   /** @type {(badge: HTMLElement, ...content: import("../ui/dom.js").Child[]) => void} */
   const show = (badge, ...content) => void (fill(badge, ...content).hidden = !content[0]);
 
   function showTarget() {
-    if (!toBeat || !game.state) return;
-    const beaten = game.state.score > toBeat.score;
-    show(target, t(beaten ? "badge.beaten" : "badge.toBeat", { score: toBeat.score }));
-    target.classList.toggle("is-won", beaten);
+    const words = game.state && describeTarget(rival, game.state);
+    show(target, words && t(words.key, { score: words.score }));
+    target.classList.toggle("is-won", Boolean(words?.won));
+  }
+
+  /** Keeps up with a challenged game that is still being played. */
+  function followRival() {
+    clearTimeout(rivalTimer);
+    if (rival.to_beat_final || game.state?.over || game.locked) return;
+    rivalTimer = window.setTimeout(async () => {
+      const details = document.hidden ? null : await api("GET", `games/${game.id}`).catch(() => null);
+      rival = details ?? rival;
+      showTarget();
+      followRival();
+    }, RIVAL_MS);
   }
 
   /** @param {number} deadline by this device's clock, in milliseconds */
@@ -48,9 +63,10 @@ export function showBadges(game, parent) {
 
   return (details) => {
     const name = details.date ? formatDay(dayOf(details.date)) : t(`mode.${details.mode}`);
-    toBeat = details.to_beat;
-    show(mode, details.mode !== "classic" && !toBeat && name);
+    rival = details;
+    show(mode, details.offers.label && !details.to_beat && name);
     showTarget();
+    followRival();
     clearTimeout(timer);
     show(clock);
     if (details.ends_at && !details.ended) tick(Date.now() + (details.ends_at - details.now) * 1000);

@@ -74,12 +74,11 @@ export class LiveGame {
   }
 
   /**
-   * Shows a state that came over HTTP, so that play need not wait for the socket.
+   * Shows a state that came over HTTP before the first snapshot, so that play need not wait for the socket.
    * @param {Game} details
    * @param {boolean} own
    */
   preview({ state, seq }, own) {
-    if (this.state) return;
     this.#socket?.startFrom(seq);
     this.#jumpTo({ state, seq, role: own ? "player" : "spectator" });
   }

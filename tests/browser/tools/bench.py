@@ -1,5 +1,6 @@
 """The client's benchmark. It exits with 1 if a target is missed."""
 
+import itertools
 import statistics
 import sys
 
@@ -7,6 +8,7 @@ from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.support.senses import COUNT_FRAMES
 from tests.browser.support.weight import BUDGET, first_visit
+from tests.browser.tools.openings import new_race, opening_rows
 from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
 
 DEVICES = {"phone": TALL_PHONE, "desktop": WIDE_SCREEN}
@@ -40,12 +42,16 @@ SHOWN = """new Promise((resolve) => {
 })"""
 
 
-def weight_row(visit, device, locale):
-    visitor = visit(**DEVICES[device], locale=locale)
-    sizes = [size for _, size in first_visit(visitor)]
-    visitor.context.close()
-    figure = f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} responses"
-    return f"first visit, {device}, {locale}", figure, sum(sizes) <= BUDGET
+def weight_rows(visit):
+    pages = {"a game": "", "a race": f"r/{new_race(visit().sign_up())}"}
+    for (page, path), (device, locale) in itertools.product(
+        pages.items(), [("phone", "en"), ("desktop", "ru")]
+    ):
+        visitor = visit(**DEVICES[device], locale=locale)
+        sizes = [size for _, size in first_visit(visitor, path)]
+        visitor.context.close()
+        figure = f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} responses"
+        yield f"first visit to {page}, {device}, {locale}", figure, sum(sizes) <= BUDGET
 
 
 def play_slowed(game):
@@ -82,10 +88,18 @@ def motion_rows(visit, device):
     visitor.context.close()
 
 
+PARTS = {
+    "weight": weight_rows,
+    "opening": opening_rows,
+    "motion": lambda visit: (row for device in DEVICES for row in motion_rows(visit, device)),
+}
+
+
 def main():
+    if not set(sys.argv[1:]) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
     with studio() as visit:
-        rows = [weight_row(visit, device, locale) for device in DEVICES for locale in ("en", "ru")]
-        rows += [row for device in DEVICES for row in motion_rows(visit, device)]
+        rows = [row for part in sys.argv[1:] or PARTS for row in PARTS[part](visit)]
     print("| figure | measured | target |\n|---|---|---|")
     for name, figure, met in rows:
         print(f"| {name} | {figure} | {'met' if met else 'MISSED'} |")

@@ -1,0 +1,47 @@
+// Runs before the rest has arrived, in any browser, so it is written in the JavaScript of 1999.
+// It turns an old browser away with a sentence, and saves any other a round trip by asking for the page's data now.
+/* global JSON */
+(function () {
+  var root = document.documentElement;
+  // What Safari 16, Chrome 108 and Firefox 121 were the first to have all of.
+  var supported =
+    window.CSS &&
+    CSS.supports &&
+    CSS.supports("(container-type: size) and (height: 1dvh) and selector(:has(a))") &&
+    window.AbortSignal &&
+    "timeout" in AbortSignal &&
+    "ariaLabel" in root;
+
+  if (!supported) {
+    window.onload = function () {
+      var sentence = /** @type {HTMLElement} */ (document.getElementById("old-browser"));
+      sentence.removeAttribute("hidden");
+      sentence.style.cssText = "position:relative;z-index:9;padding:2em;background:#1b110a;color:#f8ebd0;font:20px serif";
+    };
+    return;
+  }
+
+  /** @type {(path: string, body?: object) => Promise<Response>} */
+  function ask(path, body) {
+    var method = body ? "POST" : "GET";
+    var headers = { "Content-Type": "application/json" };
+    var asking = fetch("api/" + path, { method: method, headers: headers, body: JSON.stringify(body), signal: AbortSignal.timeout(10000) });
+    return asking.then(null, Response.error);
+  }
+
+  /** @param {object} [wish] */
+  function visit(wish) {
+    // Without its cookie, a player would be lost as soon as made.
+    return navigator.cookieEnabled ? { visit: ask("visits", Object.assign({ language: root.lang }, wish)) } : {};
+  }
+
+  var page = root.dataset.page;
+  var id = root.dataset.id;
+  var now = new Date();
+  var today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+
+  if (page === "race") window.opening = visit({ race: id });
+  else if (page !== "game") window.opening = {};
+  else if (id) window.opening = { game: ask("games/" + id), session: ask("session") };
+  else window.opening = visit(root.dataset.start === "daily" ? { game: { mode: "daily", date: today } } : {});
+})();

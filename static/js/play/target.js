@@ -1,0 +1,13 @@
+// The score to beat, in words that stay true while that score can still rise.
+
+/**
+ * @param {Pick<Game, "to_beat" | "to_beat_final">} details
+ * @param {Status} status
+ * @returns {{key: string, score: number, won: boolean} | null} null once the game is over, when its card gives the verdict
+ */
+export function describeTarget({ to_beat: rival, to_beat_final: final }, { score, over }) {
+  if (!rival || over) return null;
+  const ahead = score > rival.score;
+  if (!final) return { key: ahead ? "badge.ahead" : "badge.toBeatSoFar", score: rival.score, won: false };
+  return { key: ahead ? "badge.beaten" : "badge.toBeat", score: rival.score, won: ahead };
+}
