@@ -7,14 +7,19 @@ from ..rules.actions import Action
 from ..rules.board import to_rows
 from ..rules.position import Position
 from ..rules.swaps import legal_swaps
-from .outlook import Outlook
+from .advice import events_in_view
+from .outlook import outlook_of, scoring_actions
 from .risk import risk_of
 from .turning_points import TurningPoint, turning_points
+
+# Raise this when reviews would come out differently: stored ones are then worked out again.
+ENGINE_VERSION = 2
 
 
 def review_of(positions: Sequence[Position], actions: Sequence[Action], *, relaxed: bool) -> dict[str, Any]:
     """`actions[seq]` leads from `positions[seq]` to the next position."""
     return {
+        "engine": ENGINE_VERSION,
         "scores": [position.score for position in positions],
         "swaps": [
             len(legal_swaps(position.board, diagonal=position.diagonals > 0)) for position in positions
@@ -25,28 +30,51 @@ def review_of(positions: Sequence[Position], actions: Sequence[Action], *, relax
             if seq == 0 or position.level != positions[seq - 1].level
         ],
         "turning_points": [
-            _described(point, positions[point.seq], relaxed)
+            _described(point, positions[point.seq], actions[point.seq], relaxed)
             for point in turning_points(positions, actions, relaxed=relaxed)
         ],
     }
 
 
-def _described(point: TurningPoint, position: Position, relaxed: bool) -> dict[str, Any]:
-    def figures(outlook: Outlook) -> dict[str, Any]:
+def _described(point: TurningPoint, position: Position, played: Action, relaxed: bool) -> dict[str, Any]:
+    def figures(action: Action) -> dict[str, Any]:
+        outlook = outlook_of(position, action)
         return {
-            "intent": outlook.action.as_event(),
+            "intent": action.as_event(),
             "points": outlook.points,
             "largest": outlook.largest,
             "ways_on": outlook.ways_on,
             "opens_door": outlook.opens_door,
-            "risk": 0.0 if relaxed else risk_of(position, outlook.action),
+            "risk": 0.0 if relaxed else risk_of(position, action),
         }
 
+    actions, reason = point.advice
+    events = events_in_view(position, actions) or []
     return {
         "kind": point.kind,
         "seq": point.seq,
         "position": position._asdict()
         | {"board": to_rows(position.board), "pocket": position.pocket._asdict()},
-        "played": figures(point.played),
-        "better": figures(point.better),
+        "played": figures(played),
+        "better": figures(actions[0]),
+        "reason": reason,
+        "plan": [
+            {"intent": action.as_event(), "events": told} for action, told in zip(actions, events, strict=True)
+        ],
+        "as_good": [action.as_event() for action in _as_good(point, position)],
     }
+
+
+def _as_good(point: TurningPoint, position: Position) -> list[Action]:
+    """The other single actions that do all that the advice is given for."""
+    if point.kind == "missed_combination" or len(point.advice.actions) > 1:
+        return []
+    better = outlook_of(position, point.advice.actions[0])
+    measures = ("opens_door", "free", "key", "ways_on" if point.kind == "risked_end" else "points")
+    outlooks = (outlook_of(position, action) for action in scoring_actions(position))
+    return [
+        outlook.action
+        for outlook in outlooks
+        if outlook.action not in (better.action, point.played.action)
+        and all(getattr(outlook, measure) >= getattr(better, measure) for measure in measures)
+    ]

@@ -15,7 +15,7 @@ _SAFE_SWAPS = 5
 
 
 def risk_of(position: Position, action: Action) -> float:
-    """The chance that the game ends within HORIZON actions: this one, then the engine's."""
+    """The chance that the game ends within HORIZON actions: this one, then the medium engine's."""
     start = judged(b"", False, position, Draws())
     return sum(_ends(start._replace(seed=seed), action) for seed in _MADE_UP_SEEDS) / len(_MADE_UP_SEEDS)
 

@@ -1,112 +1,117 @@
 """Finding the few choices that mattered in a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from ..rules.actions import Action, Place, Warp
+from ..rules.actions import Action, Place, Swap, Warp
 from ..rules.position import Position
-from .choice import danger, ranked, rating
+from .advice import Advice, Choice
+from .choice import danger
 from .outlook import Outlook, outlook_of
+from .planning import Plan
 from .risk import HORIZON, risk_of
 
 Kind = Literal["risked_end", "missed_combination", "wasted_bonus"]
 
+# Planning is slow, so of a longer game only this many last moves are judged.
+MOVES_JUDGED = 600
 _MOST_OF_A_KIND = 2
 _BIG_COMBINATION = 5
+# The most swaps and placements that a player is shown in one plan.
+_LONGEST_PLAN = 3
 _NEEDLESS_RISK = 0.05
-# Playouts are slow, so only a game's last moves and this many of its most careless ones get them.
-_CARELESS_MOVES_TRIED = 6
+# Playouts are slower still, so only a game's last moves and this many of its most dangerous ones get them.
+_DANGEROUS_MOVES_TRIED = 8
 
 
 class TurningPoint(NamedTuple):
     kind: Kind
     seq: int
     played: Outlook
-    better: Outlook
-
-
-class _Choice(NamedTuple):
-    seq: int
-    played: Outlook
-    most_points: int
-    # Among the actions rated above the one played: the best, and the one with most points.
-    best: Outlook | None
-    richest: Outlook | None
+    advice: Advice
 
 
 def turning_points(
     positions: Sequence[Position], actions: Sequence[Action], *, relaxed: bool
 ) -> list[TurningPoint]:
-    choices = [_choice(seq, positions[seq], action, relaxed) for seq, action in enumerate(actions)]
-    pairs = list(zip(choices, [*choices[1:], None], strict=False))
-    by_kind = (
-        [] if relaxed else _risked_ends(positions, choices),
-        _costliest(_missed_combination(*pair) for pair in pairs),
-        _costliest(_wasted_bonus(*pair) for pair in pairs),
-    )
+    choices = [
+        Choice(seq, positions[seq], _lower_cell_first(actions[seq]), relaxed=relaxed)
+        for seq in range(len(actions))[-MOVES_JUDGED:]
+    ]
+    by_kind = ([] if relaxed else _risked_ends(choices), _missed_combinations(choices), _wasted_bonuses(choices))
     found: dict[int, TurningPoint] = {}
     for points in by_kind:
-        fresh = [point for point in points if point.seq not in found]
-        found.update({point.seq: point for point in fresh[:_MOST_OF_A_KIND]})
+        fresh = (point for point in points if point.seq not in found)
+        found.update({point.seq: point for point in islice(fresh, _MOST_OF_A_KIND)})
     return [found[seq] for seq in sorted(found)]
 
 
-def _choice(seq: int, position: Position, action: Action, relaxed: bool) -> _Choice:
-    played = outlook_of(position, action)
-    options = ranked(position, relaxed=relaxed)
-    bar = rating(played, position.level, relaxed=relaxed)
-    better = [option for option in options if rating(option, position.level, relaxed=relaxed) > bar]
-    if isinstance(action, Warp):
-        better = []  # applying the warp gives nothing up
-    most_points = max(option.points for option in options)
-    richest = max(better, key=lambda option: option.points, default=None)
-    return _Choice(seq, played, most_points, next(iter(better), None), richest)
+def _lower_cell_first(action: Action) -> Action:
+    return Swap(*sorted((action.a, action.b))) if isinstance(action, Swap) else action
 
 
-def _costliest(points: Iterable[TurningPoint | None]) -> list[TurningPoint]:
-    return sorted(filter(None, points), key=lambda point: point.played.points - point.better.points)
+def _length(plan: Plan) -> int:
+    return len(plan.actions) - plan.actions.count(Warp())
 
 
-def _missed_combination(choice: _Choice, following: _Choice | None) -> TurningPoint | None:
-    better = choice.richest
-    if better is None or better.largest < _BIG_COMBINATION or better.points < 2 * choice.played.points:
-        return None
-    if following and following.most_points >= better.points:
-        return None  # only put off
-    return TurningPoint("missed_combination", choice.seq, choice.played, better)
+def _missed_combinations(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
+    """Those that lost most points for each action of their plan come first, since a short plan is easier to see."""
+    missed = []
+    for index, choice in enumerate(choices):
+        coming = choices[index : index + _LONGEST_PLAN + 1]
+        made = max(each.played.points for each in coming)
+        # What is still there a move later was only put off.
+        left = max((plan.points for each in coming[1:2] for plan in _big_plans(each)), default=0)
+        missed += [
+            ((plan.points - made) / _length(plan), choice, plan)
+            for plan in _big_plans(choice)
+            if plan.points >= 2 * made and plan.points > left
+        ]
+    shown = set()
+    for _, choice, plan in sorted(missed, key=lambda entry: entry[0], reverse=True):
+        if choice not in shown and choice.is_better_and_in_view(plan):
+            shown.add(choice)
+            advice = Advice(plan.actions, "set_up" if _length(plan) > 1 else "bigger_combination")
+            yield TurningPoint("missed_combination", choice.seq, choice.played, advice)
 
 
-def _wasted_bonus(choice: _Choice, following: _Choice | None) -> TurningPoint | None:
-    played, better = choice.played, choice.best
-    if better is None or not isinstance(played.action, Place) or getattr(played, played.action.bonus):
-        return None
-    if played.points:
-        wasted = better.points >= played.points and getattr(better, played.action.bonus)
-    else:
-        # A placement that makes no line may have prepared the next move.
-        wasted = following is None or following.played.points <= better.points
-    return TurningPoint("wasted_bonus", choice.seq, played, better) if wasted else None
+def _big_plans(choice: Choice) -> Iterator[Plan]:
+    return (plan for plan in choice.plans if plan.largest >= _BIG_COMBINATION and _length(plan) <= _LONGEST_PLAN)
 
 
-def _risked_ends(positions: Sequence[Position], choices: Sequence[_Choice]) -> list[TurningPoint]:
+def _wasted_bonuses(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
+    wasted = []
+    for index, choice in enumerate(choices):
+        played = choice.played
+        if not isinstance(played.action, Place) or getattr(played, played.action.bonus):
+            continue
+        # A placement that makes no line may have prepared the next moves.
+        coming = choices[index + 1 : index + _LONGEST_PLAN]
+        gained = played.points or next((each.played.points for each in coming if each.played.points), 0)
+        for better in choice.better_outlooks():
+            if better.points >= gained and getattr(better, played.action.bonus):
+                advice = Advice((better.action,), "keeps_bonus")
+                wasted.append((better.points - played.points, TurningPoint("wasted_bonus", choice.seq, played, advice)))
+                break
+    return (point for _, point in sorted(wasted, key=lambda entry: entry[0], reverse=True))
+
+
+def _risked_ends(choices: Sequence[Choice]) -> list[TurningPoint]:
     """Needless risks: those of the last moves first, since they did end the game, and then the gravest."""
-    suspects = [
-        TurningPoint("risked_end", choice.seq, choice.played, choice.best)
-        for choice in choices
-        if choice.best
-    ]
-    closing = len(choices) - HORIZON
-    tried = [point for point in suspects if point.seq >= closing] + nlargest(
-        _CARELESS_MOVES_TRIED,
-        (point for point in suspects if point.seq < closing),
-        key=lambda point: danger(point.played) - danger(point.better),
-    )
+    earlier, closing = choices[:-HORIZON], choices[-HORIZON:]
+    suspects = nlargest(_DANGEROUS_MOVES_TRIED, earlier, key=_added_danger)
     weighed = []
-    for point in tried:
-        position = positions[point.seq]
-        risk = risk_of(position, point.played.action)
-        if risk >= _NEEDLESS_RISK:
-            weighed.append((point.seq >= closing, risk - risk_of(position, point.better.action), point))
+    for choice in (*closing, *suspects):
+        if (advice := choice.safer()) and (risk := risk_of(choice.position, choice.played.action)):
+            needless = risk - risk_of(choice.position, advice.actions[0])
+            point = TurningPoint("risked_end", choice.seq, choice.played, advice)
+            weighed.append((choice in closing, needless, point))
     weighed.sort(key=lambda entry: entry[:2], reverse=True)
     return [point for _, needless, point in weighed if needless >= _NEEDLESS_RISK]
+
+
+def _added_danger(choice: Choice) -> float:
+    best = choice.plans[0].actions[0] if choice.plans else choice.played.action
+    return danger(choice.played) - danger(outlook_of(choice.position, best))
