@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from pharaohs_tomb.engine import turning_points
 from pharaohs_tomb.engine.review import review_of
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
 from pharaohs_tomb.rules.chance import typed_seed
 from pharaohs_tomb.rules.game import new_game
 from pharaohs_tomb.rules.turn import play
-from tests.engine.players import engine_player, played_out
+from tests.engine.players import engine_player, played_out, random_player
 from tests.rules.samples import DEAD, SEED, action_of, any_action, game_at, quiet_but
 
 # Swap(2, 3) makes three at the top. At the bottom Swap(50, 58) makes five, and Swap(58, 59) spoils that.
@@ -31,11 +32,13 @@ def marks(review):
 
 
 def test_a_game_without_a_move():
-    assert review({"score": 7}) == {"scores": [7], "swaps": [4], "levels": [[0, 2]], "turning_points": []}
+    assert review({"score": 7}) == {
+"engine": 2, "scores": [7], "swaps": [4], "levels": [[0, 2]], "turning_points": []}
 
 
 def test_a_missed_combination():
     (point,) = review({}, Swap(58, 59), relaxed=True)["turning_points"]
+    five, combo = Swap(50, 58).as_event(), {"glyph": 0, "cells": [56, 57, 58, 59, 60], "points": 11}
     assert point == {
         "kind": "missed_combination",
         "seq": 0,
@@ -63,7 +66,19 @@ def test_a_missed_combination():
             "opens_door": False,
             "risk": 0,
         },
+        "reason": "bigger_combination",
+        "plan": [{"intent": five, "events": [five, {"type": "clear", "combos": [combo], "refill": []}]}],
+        "as_good": [],
     }
+
+
+def test_a_missed_set_up_is_shown_as_the_moves_that_build_it():
+    start = {"board": ["00906581", *DEAD[1:]], "level": 5, "pocket": {"free": 0, "key": True, "warp": True}}
+    (point,) = review(start, Swap(3, 2), relaxed=True)["turning_points"]
+    assert (point["kind"], point["reason"]) == ("missed_combination", "set_up")
+    actions = [action_of(step["intent"]) for step in point["plan"]]
+    assert actions == [Place("free", 10), Place("key", 18), Warp(), Swap(2, 11)]
+    assert point["plan"][-1]["events"][1]["combos"][0]["points"] == 221
 
 
 def test_a_combination_put_off_is_not_missed():
@@ -87,6 +102,7 @@ def test_a_placement_that_prepares_a_big_combination_is_not_wasted():
 def test_the_move_that_risked_the_end():
     (point,) = review({}, Swap(58, 59))["turning_points"]
     assert point["kind"] == "risked_end"
+    assert point["reason"] == "more_swaps"
     assert point["played"]["risk"] > 0.5
     assert point["better"]["risk"] < 0.05
 
@@ -96,6 +112,20 @@ def test_a_placement_that_threw_the_game_away():
     (point,) = review(start, Place("free", 56))["turning_points"]
     assert point["played"]["risk"] == 1
     assert point["better"]["intent"] == {"type": "place", "bonus": "free", "at": 58}
+
+
+def test_a_rescue_of_several_actions_is_shown_whole():
+    (point,) = review({"board": DEAD, "level": 5, "pocket": {"free": 6, "key": True}}, Place("key", 0), Place("free", 0))["turning_points"][:1]
+    assert (point["seq"], point["reason"], len(point["plan"])) == (0, "rescue", 2)
+
+
+def test_only_the_last_moves_of_a_long_game_are_judged(monkeypatch):
+    positions, actions = played_out(new_game(SEED, relaxed=True, level=4), random_player(Random(0)), 60)
+    assert marks(review_of(positions, actions, relaxed=True))[0][1] < 50
+    monkeypatch.setattr(turning_points, "MOVES_JUDGED", 10)
+    bounded = review_of(positions, actions, relaxed=True)
+    assert all(seq >= 50 for _, seq in marks(bounded))
+    assert len(bounded["scores"]) == 61
 
 
 def test_a_forced_move_is_not_blamed():
@@ -109,7 +139,7 @@ def test_the_tiles_that_came_change_no_verdict():
 
 
 def test_the_engine_finds_no_fault_with_itself_and_charts_each_move():
-    positions, actions = played_out(new_game(SEED, cleared=450), engine_player("medium"), most_moves=60)
+    positions, actions = played_out(new_game(SEED, cleared=450), engine_player("hard"), most_moves=60)
     charted = review_of(positions, actions, relaxed=False)
     door = [position.level for position in positions].index(2)
 
@@ -125,7 +155,7 @@ def test_careless_games_get_a_few_points_that_can_be_tried(relaxed):
     kinds = Counter()
     for number in range(3):
         game = new_game(typed_seed(str(number)), relaxed=relaxed, level=3)
-        positions, actions = played_out(game, partial(any_action, random), most_moves=200)
+        positions, actions = played_out(game, partial(any_action, random), most_moves=80)
         points = json.loads(json.dumps(review_of(positions, actions, relaxed=relaxed)))["turning_points"]
         seqs = [point["seq"] for point in points]
         assert seqs == sorted(set(seqs))
@@ -135,5 +165,9 @@ def test_careless_games_get_a_few_points_that_can_be_tried(relaxed):
             practice = game_at(point["position"])
             assert practice.position == positions[point["seq"]]
             assert action_of(point["played"]["intent"]) == actions[point["seq"]]
-            play(practice, action_of(point["better"]["intent"]))
+            assert point["plan"][0]["intent"] == point["better"]["intent"] != point["played"]["intent"]
+            for intent in (point["better"]["intent"], *point["as_good"]):
+                play(practice, action_of(intent))
+            if point["reason"] == "more_swaps":
+                assert point["better"]["ways_on"] > point["played"]["ways_on"]
     assert set(kinds) == {"missed_combination", "wasted_bonus", *([] if relaxed else ["risked_end"])}

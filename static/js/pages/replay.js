@@ -1,8 +1,21 @@
-// The page `/g/{id}/replay`.
+// The page `/g/{id}/replay`, and with `?try={game}` a try at one of its turning points.
+import { lazy } from "../core/lazy.js";
 import { GameRecord } from "../replay/record.js";
+import { fetchReview } from "../replay/review.js";
 import { mountReplay } from "../replay/screen.js";
 import { api, ApiError } from "../net/api.js";
 import { showHiddenDaily, showMissing } from "../ui/notice.js";
+import { openMenu } from "./open-menu.js";
+
+/** @type {(root: HTMLElement, reviewed: string, seq: number) => Promise<boolean>} Whether the address names a try. */
+async function showTrial(root, reviewed, seq) {
+  const id = new URLSearchParams(location.search).get("try");
+  if (!id?.match(/^\w+$/)) return false;
+  const [review, { mountTrial }] = await Promise.all([fetchReview(reviewed), lazy(import("../replay/trial.js"))]);
+  const point = review.turning_points.find((each) => each.seq === seq);
+  if (point) await mountTrial(root, { reviewed, point, id }, openMenu);
+  return Boolean(point);
+}
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export default async function replayPage(root, id) {
@@ -10,6 +23,7 @@ export default async function replayPage(root, id) {
   try {
     const game = await api("GET", `games/${id}`);
     const seq = Math.min(Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0), game.seq);
+    if (game.state.over && (await showTrial(root, id, seq))) return;
     await record.at(seq);
     await mountReplay(root, game, record, seq);
   } catch (error) {

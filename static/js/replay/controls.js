@@ -47,10 +47,12 @@ function speedButton(playback) {
 export function transport(playback) {
   const toggle = iconButton(SIGNS.play, t("replay.play"), () => playback.toggle());
   toggle.classList.add("toggle");
+  let playing = false;
   playback.addEventListener("change", () => {
-    const label = t(playback.playing ? "replay.pause" : "replay.play");
-    if (toggle.title === label) return;
-    fill(toggle, icon(playback.playing ? SIGNS.pause : SIGNS.play)).ariaLabel = toggle.title = label;
+    if (playing === playback.playing) return;
+    playing = playback.playing;
+    const label = t(playing ? "replay.pause" : "replay.play");
+    fill(toggle, icon(playing ? SIGNS.pause : SIGNS.play)).ariaLabel = toggle.title = label;
   });
   return h(
     "div",

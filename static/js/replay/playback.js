@@ -1,14 +1,18 @@
 // Moves a chamber through a game's record: playing, stepping and seeking.
+import { stateAfter } from "../board/cells.js";
 import { t } from "../core/i18n.js";
 import { errorKey } from "../net/api.js";
 import { toast } from "../ui/toast.js";
+import { cellsOf, statusAfter } from "./plan.js";
 
 /** The rest between two moves at normal speed, in which the next one is pointed out. */
 const REST_MS = 450;
 const LOOK_AHEAD = 50;
+/** A plan is new to the eye, so it gets longer rests. */
+const PLAN_REST_MS = 900;
 
-/** @type {(action: Intent | GameEvent) => number[]} */
-export const cellsOf = (action) => (action.type === "swap" ? [action.a, action.b] : "at" in action ? [action.at] : []);
+/** @param {number} ms */
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Fires `change` when `seq` or `playing` has, and `settle` when the board shows `seq` at rest. */
 export class Playback extends EventTarget {
@@ -16,8 +20,10 @@ export class Playback extends EventTarget {
   seq = 0;
   playing = false;
   speed = 1;
-  /** @type {{seq: number, score: number}} What the board shows, or is in the act of reaching. */
-  shown = { seq: 0, score: 0 };
+  /** @type {State | undefined} The state at `seq`, while the board shows it at rest. */
+  resting;
+  /** @type {{seq: number, state?: State}} What the board shows, or is in the act of reaching. */
+  #shown = { seq: 0 };
   /** Counts commands. Each abandons what the one before was doing. */
   #command = 0;
   /** @type {Promise<unknown>} */
@@ -52,13 +58,36 @@ export class Playback extends EventTarget {
     return this.#begin(this.seq < this.length ? this.seq : 0, this.length > 0, Infinity);
   }
 
+  /** @param {PlanStep[]} plan played out from the position on show, to which the board then returns */
+  async demonstrate(plan) {
+    const command = this.#command + 1;
+    await this.seek(this.seq);
+    const { view } = this.#chamber;
+    const current = () => command === this.#command;
+    /** @type {Status | undefined} */
+    let status = this.resting;
+    if (!status || !current()) return;
+    this.#update({ resting: undefined });
+    for (const { intent, events } of plan) {
+      view.mark(cellsOf(intent));
+      await pause(PLAN_REST_MS);
+      if (!current()) return;
+      view.mark([]);
+      status = statusAfter(status, events);
+      await this.#chamber.play({ events, status });
+      if (!current()) return;
+    }
+    await pause(2 * PLAN_REST_MS);
+    if (current()) await this.seek(this.seq);
+  }
+
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
     this.#chamber.view.setSpeed(speed);
   }
 
-  /** @param {{seq?: number, playing?: boolean}} changes */
+  /** @param {{seq?: number, playing?: boolean, resting?: State}} changes */
   #update(changes) {
     Object.assign(this, changes);
     this.dispatchEvent(new Event("change"));
@@ -71,7 +100,7 @@ export class Playback extends EventTarget {
     const start = Math.min(Math.max(seq, 0), this.length);
     const end = Math.min(start + moves, this.length);
     // A step counts at once, so that quick presses add up.
-    this.#update({ seq: playing ? start : end, playing });
+    this.#update({ seq: playing ? start : end, playing, resting: undefined });
     try {
       // One request at a time: a drag along a long game fetches only the pages at which it lingers.
       await this.#fetching;
@@ -82,30 +111,30 @@ export class Playback extends EventTarget {
       if (!current()) return;
       this.#chamber.view.mark([]);
       this.#chamber.show(state);
-      this.shown = { seq: start, score: state.score };
+      this.#shown = { seq: start, state };
       for (let from = start; from < end && current(); from++) await this.#playMove(from, current);
     } catch (error) {
       toast(t(errorKey(error)));
     }
     if (!current()) return;
-    this.#update({ seq: this.shown.seq, playing: false });
+    this.#update({ seq: this.#shown.seq, playing: false, resting: this.#shown.state });
     this.dispatchEvent(new Event("settle"));
   }
 
   /** @type {(from: number, current: () => boolean) => Promise<void>} */
   async #playMove(from, current) {
     const { view } = this.#chamber;
-    const { diff } = await this.#record.at(from);
+    const { state, diff } = await this.#record.at(from);
     if (!diff || !current()) return;
     // A failure here is met again, and told, when playback gets there.
     this.#record.at(Math.min(from + LOOK_AHEAD, this.length)).catch(() => {});
     if (this.playing) {
       view.mark(cellsOf(diff.events[0]));
-      await new Promise((resume) => setTimeout(resume, REST_MS / this.speed));
+      await pause(REST_MS / this.speed);
       if (!current()) return;
       view.mark([]);
     }
-    this.shown = { seq: from + 1, score: diff.status.score };
+    this.#shown = { seq: from + 1, state: stateAfter(state, diff) };
     this.#update({ seq: from + 1 });
     await this.#chamber.play(diff);
   }

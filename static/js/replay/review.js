@@ -1,5 +1,6 @@
 // The panel under a replay: the game's review when there is one, or why there is none.
 import { t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
 import { api, ApiError, errorKey } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
 import { linkOffer } from "../ui/offers.js";
@@ -11,7 +12,7 @@ const SLOW_MS = 8000;
 const MOST_TRIES = 6;
 
 /** @type {(id: string) => Promise<Review>} A long game's first review may outlast one request. */
-async function fetchReview(id) {
+export async function fetchReview(id) {
   for (let tries = 1; ; tries++) {
     const asked = performance.now();
     try {
@@ -35,11 +36,14 @@ export function reviewPanel(game, playback, chamber, onChart) {
   /** @type {(text: string, action?: HTMLElement) => HTMLElement} */
   const say = (text, action) => fill(panel, h("p", { class: "story muted", role: "status" }, text), action);
 
+  /** @param {TurningPoint} point */
+  const tryFrom = async (point) => (await lazy(import("./trial.js"))).startTrial(game.id, point);
+
   async function load() {
     say(t("review.working"));
     try {
       const review = await fetchReview(game.id);
-      fill(panel, ...turningPoints(review.turning_points, playback, chamber));
+      fill(panel, ...turningPoints(review.turning_points, playback, chamber, tryFrom));
       onChart(review, chart(review));
     } catch (error) {
       say(t(errorKey(error)), h("button", { class: "button", onclick: load }, t("error.retry")));

@@ -67,13 +67,14 @@ export async function mountReplay(root, game, record, seq) {
   const playback = new Playback(record, game.seq, chamber);
   const { element, addChart } = timeline(playback);
   let bookmark = 0;
+  let mounted = false;
 
   playback.addEventListener("change", () => (chamber.view.grid.element.ariaBusy = "true"));
   playback.addEventListener("settle", () => {
     chamber.view.grid.element.ariaBusy = "false";
     chamber.element.dataset.seq = String(playback.seq);
-    if (!chamber.element.isConnected) return;
-    announce(t("replay.say", playback.shown));
+    if (!mounted) return;
+    announce(t("replay.say", { seq: playback.seq, score: playback.resting?.score ?? 0 }));
     // With the move in the address, a reload or Back from "Try from here" returns to it.
     clearTimeout(bookmark);
     const address = siteUrl(`g/${game.id}/replay#${playback.seq}`);
@@ -85,5 +86,6 @@ export async function mountReplay(root, game, record, seq) {
   chamber.panels.append(reviewPanel(game, playback, chamber, addChart));
   nameDocument(title);
   fill(root, chamber.element);
+  mounted = true;
   listenToKeys(playback);
 }

@@ -1,61 +1,52 @@
-// The review's turning points: what was played, what was better, and a way to try it.
-import { language, t } from "../core/i18n.js";
+// The review's turning points: a list to pick from, and the picked one's story, marks and offers.
+import { t } from "../core/i18n.js";
 import { bonusOf } from "../chamber/bonuses.js";
-import { describeIntent } from "../play/narrator.js";
-import { startGame } from "../net/games.js";
-import { fill, h } from "../ui/dom.js";
+import { h, iconButton } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
 import { offer } from "../ui/offers.js";
 import { announce } from "../ui/toast.js";
-import { cellsOf } from "./playback.js";
+import { cellsOf, stepsInPlace, withoutWarp } from "./plan.js";
+import { spokenStory, storyOf, titleOf } from "./story.js";
+import "./turning-points.css";
 
-const percent = new Intl.NumberFormat(language, { style: "percent" });
-
-/** A game may go deeper than practice can start. */
-const DEEPEST_PRACTICE = 99;
-
-/** @param {TurningPoint} point */
-function practise({ position }) {
-  const shallower = position.level > DEEPEST_PRACTICE && { level: DEEPEST_PRACTICE, cleared: 0 };
-  return startGame({ mode: "practice", position: { ...position, ...shallower } });
+/** @type {(chamber: import("../chamber/chamber.js").Chamber, point: TurningPoint | undefined) => void} */
+function pointOut({ view, pocket }, point) {
+  const plan = point?.plan ?? [];
+  const played = point ? cellsOf(point.played.intent) : [];
+  const steps = stepsInPlace(plan).map(({ intent }) => cellsOf(intent));
+  const numbered = withoutWarp(plan).length > 1 ? steps : [];
+  view.grid.cells.forEach((cell, index) => {
+    const step = numbered.findIndex((cells) => cells.includes(index));
+    cell.classList.toggle("is-played", played.includes(index));
+    cell.classList.toggle("is-planned", step >= 0);
+    if (step >= 0) cell.dataset.step = String(step + 1);
+  });
+  /** @type {(string | null)[]} */
+  const needed = plan.map(({ intent }) => bonusOf(intent));
+  for (const [bonus, slot] of Object.entries(pocket.slots)) slot.classList.toggle("is-needed", needed.includes(bonus));
+  if (point) view.mark(steps[steps.length - 1]);
 }
-
-/** @type {(kind: TurningPoint["kind"], action: RatedAction) => string} The figure that the point is about. */
-function outcome(kind, { intent, points, largest, ways_on: waysOn, risk, opens_door: opensDoor }) {
-  const facts = [];
-  const bonus = bonusOf(intent);
-  if (bonus) facts.push(t(`bonus.${bonus}.short`).toLocaleLowerCase(language));
-  if (kind !== "risked_end") {
-    facts.push(largest ? t("review.combination", { largest, count: points }) : t("review.noCombination"));
-  } else if (opensDoor) facts.push(t("review.opensDoor"));
-  else facts.push(t("review.waysOn", { count: waysOn }), t("review.risk", { risk: percent.format(risk) }));
-  return facts.join(", ");
-}
-
-/** @param {TurningPoint} point */
-const titleOf = ({ kind, seq }) => `${t("review.move", { move: seq + 1 })} · ${t(`review.${kind}`)}`;
-
-/** @param {TurningPoint} point */
-const explain = (point) => [
-  h("h2", {}, titleOf(point)),
-  h("p", { class: "played" }, h("b", {}, t("review.played")), " ", outcome(point.kind, point.played)),
-  h("p", { class: "better" }, h("b", {}, t("review.better")), " ", outcome(point.kind, point.better)),
-];
 
 /**
  * @param {TurningPoint[]} points
  * @param {import("./playback.js").Playback} playback
  * @param {import("../chamber/chamber.js").Chamber} chamber
+ * @param {(point: TurningPoint) => unknown} onTry
  */
-export function turningPoints(points, playback, { view, pocket }) {
-  const overview = [
+export function turningPoints(points, playback, chamber, onTry) {
+  const overview = h(
+    "div",
+    { class: "story" },
     h("h2", {}, t(points.length ? "review.count" : "review.clean", { count: points.length })),
     h("p", { class: "muted" }, t(points.length ? "review.pick" : "review.none")),
-  ];
-  const story = h("div", { class: "story" }, ...overview);
+  );
+  // All lie in one place, so that the tallest sets the height and the board never jumps.
+  const stories = points.map((point) => h("div", { class: "story is-away" }, ...storyOf(point)));
   /** @type {TurningPoint | undefined} */
   let open;
-  const tryIt = offer(t("review.try"), () => open && practise(open), "primary");
-  tryIt.hidden = true;
+  const watch = iconButton(SIGNS.play, t("review.watch"), () => open && playback.demonstrate(open.plan));
+  const tryIt = offer(t("review.try"), () => open && onTry(open), "primary");
+  const offers = h("div", { class: "point-offers is-away" }, watch, tryIt);
   const buttons = points.map((point, index) =>
     h(
       "button",
@@ -68,25 +59,27 @@ export function turningPoints(points, playback, { view, pocket }) {
 
   /** @param {TurningPoint | undefined} point */
   function show(point) {
-    if (!point && !open) return;
     open = point;
-    fill(story, ...(point ? explain(point) : overview));
-    tryIt.hidden = !point;
-    buttons.forEach((button, index) => (button.ariaPressed = String(points[index] === point)));
-    const played = point ? cellsOf(point.played.intent) : [];
-    view.grid.cells.forEach((cell, index) => cell.classList.toggle("is-played", played.includes(index)));
-    const needed = point && bonusOf(point.better.intent);
-    for (const [bonus, slot] of Object.entries(pocket.slots)) slot.classList.toggle("is-needed", bonus === needed);
-    if (!point) return;
-    view.mark(cellsOf(point.better.intent));
-    const move = describeIntent(point.better.intent, point.position.board);
-    announce([...explain(point).map((line) => line.textContent), t("review.instead", { move })].join(". "));
+    overview.classList.toggle("is-away", Boolean(point));
+    offers.classList.toggle("is-away", !point);
+    points.forEach((each, index) => {
+      stories[index].classList.toggle("is-away", each !== point);
+      buttons[index].ariaPressed = String(each === point);
+    });
   }
 
-  playback.addEventListener("change", () => (playback.playing || playback.seq !== open?.seq) && show(undefined));
-  const showCurrent = () => show(points.find(({ seq }) => seq === playback.seq));
-  playback.addEventListener("settle", showCurrent);
-  if (view.grid.element.ariaBusy === "false") showCurrent();
+  function follow() {
+    const { resting, playing, seq } = playback;
+    const point = playing ? undefined : points.find((each) => each.seq === seq);
+    if (!point && !open) return;
+    show(resting || point === open ? point : undefined);
+    pointOut(chamber, resting ? point : undefined);
+    if (resting && point) announce(spokenStory(point, resting));
+  }
+
+  playback.addEventListener("change", () => !playback.resting && follow());
+  playback.addEventListener("settle", follow);
+  follow();
   const list = h("div", { class: "point-list", role: "group", "aria-label": t("review.points") }, ...buttons);
-  return [points.length > 0 && list, story, tryIt];
+  return points.length ? [list, overview, ...stories, offers] : [overview];
 }
