@@ -33,7 +33,12 @@ def marks(review):
 
 def test_a_game_without_a_move():
     assert review({"score": 7}) == {
-"engine": 2, "scores": [7], "swaps": [4], "levels": [[0, 2]], "turning_points": []}
+        "engine": 2,
+        "scores": [7],
+        "swaps": [4],
+        "levels": [[0, 2]],
+        "turning_points": [],
+    }
 
 
 def test_a_missed_combination():
@@ -115,7 +120,9 @@ def test_a_placement_that_threw_the_game_away():
 
 
 def test_a_rescue_of_several_actions_is_shown_whole():
-    (point,) = review({"board": DEAD, "level": 5, "pocket": {"free": 6, "key": True}}, Place("key", 0), Place("free", 0))["turning_points"][:1]
+    (point,) = review(
+        {"board": DEAD, "level": 5, "pocket": {"free": 6, "key": True}}, Place("key", 0), Place("free", 0)
+    )["turning_points"][:1]
     assert (point["seq"], point["reason"], len(point["plan"])) == (0, "rescue", 2)
 
 

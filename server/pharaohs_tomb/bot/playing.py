@@ -2,28 +2,27 @@
 
 import asyncio
 import json
-import random
 from time import monotonic
 
 from websockets.asyncio.client import ClientConnection
 
-from ..engine.choice import best_action
+from ..engine.strengths import chosen_action
 from ..rules.board import KEY, collapsed, from_rows, swapped, to_rows, with_tile
 from ..rules.view import position_from
 from .errors import BotError
+from .manner import Manner
 from .site import RETRY_SECONDS, Json, OutOfStep, Site
 
-_HUMAN_SECONDS = (1.5, 3.5)
 _ANSWER_SECONDS = 5
 _PASSING_REFUSALS = {"too_fast", "not_started", "unavailable"}
 
 
-async def play_game(site: Site, game: str, *, relaxed: bool, pace: float | None, opens_in: float = 0) -> Json:
-    """Gives the last state. `pace` is the seconds before each move; None varies it as a person would."""
+async def play_game(site: Site, game: str, *, relaxed: bool, manner: Manner, opens_in: float = 0) -> Json:
+    """Gives the last state."""
     opens_at = monotonic() + opens_in
 
     def next_turn() -> float:
-        return max(opens_at, monotonic()) + (random.uniform(*_HUMAN_SECONDS) if pace is None else pace)
+        return max(opens_at, monotonic()) + manner.pause()
 
     async def play(socket: ClientConnection, snapshot: Json) -> Json:
         seq, state = snapshot["seq"], snapshot["state"]
@@ -35,7 +34,7 @@ async def play_game(site: Site, game: str, *, relaxed: bool, pace: float | None,
             except TimeoutError:
                 if sent:
                     raise OutOfStep("a move got no answer") from None
-                action = best_action(position_from(state), relaxed=relaxed)
+                action = chosen_action(position_from(state), manner.strength, relaxed=relaxed)
                 await socket.send(json.dumps({**action.as_event(), "seq": seq}))
                 due, sent = monotonic() + _ANSWER_SECONDS, True
                 continue

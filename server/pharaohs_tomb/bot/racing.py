@@ -8,13 +8,14 @@ from contextlib import suppress
 from websockets.asyncio.client import ClientConnection
 
 from .errors import BotError
+from .manner import Manner
 from .playing import play_game
 from .site import Json, Site
 
 _REMATCH_SECONDS = 120
 
 
-async def run_race(site: Site, race_id: str, me: str, pace: float | None) -> str | None:
+async def run_race(site: Site, race_id: str, me: str, manner: Manner) -> str | None:
     """Plays a race that the bot has joined, and gives the id of its rematch, if one follows."""
 
     def seat(race: Json) -> Json | None:
@@ -42,7 +43,7 @@ async def run_race(site: Site, race_id: str, me: str, pace: float | None) -> str
 
     print(f"Playing at {site.address}/g/{mine['game']}", flush=True)
     _, race = await asyncio.gather(
-        play_game(site, mine["game"], relaxed=True, pace=pace, opens_in=race["starts_at"] - race["now"]),
+        play_game(site, mine["game"], relaxed=True, manner=manner, opens_in=race["starts_at"] - race["now"]),
         until(lambda race: race["phase"] == "finished"),
     )
     if result := seat(race):

@@ -59,7 +59,8 @@ def _described(point: TurningPoint, position: Position, played: Action, relaxed:
         "better": figures(actions[0]),
         "reason": reason,
         "plan": [
-            {"intent": action.as_event(), "events": told} for action, told in zip(actions, events, strict=True)
+            {"intent": action.as_event(), "events": told}
+            for action, told in zip(actions, events, strict=True)
         ],
         "as_good": [action.as_event() for action in _as_good(point, position)],
     }

@@ -40,7 +40,11 @@ def turning_points(
         Choice(seq, positions[seq], _lower_cell_first(actions[seq]), relaxed=relaxed)
         for seq in range(len(actions))[-MOVES_JUDGED:]
     ]
-    by_kind = ([] if relaxed else _risked_ends(choices), _missed_combinations(choices), _wasted_bonuses(choices))
+    by_kind = (
+        [] if relaxed else _risked_ends(choices),
+        _missed_combinations(choices),
+        _wasted_bonuses(choices),
+    )
     found: dict[int, TurningPoint] = {}
     for points in by_kind:
         fresh = (point for point in points if point.seq not in found)
@@ -78,7 +82,9 @@ def _missed_combinations(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
 
 
 def _big_plans(choice: Choice) -> Iterator[Plan]:
-    return (plan for plan in choice.plans if plan.largest >= _BIG_COMBINATION and _length(plan) <= _LONGEST_PLAN)
+    return (
+        plan for plan in choice.plans if plan.largest >= _BIG_COMBINATION and _length(plan) <= _LONGEST_PLAN
+    )
 
 
 def _wasted_bonuses(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
@@ -93,7 +99,9 @@ def _wasted_bonuses(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
         for better in choice.better_outlooks():
             if better.points >= gained and getattr(better, played.action.bonus):
                 advice = Advice((better.action,), "keeps_bonus")
-                wasted.append((better.points - played.points, TurningPoint("wasted_bonus", choice.seq, played, advice)))
+                wasted.append(
+                    (better.points - played.points, TurningPoint("wasted_bonus", choice.seq, played, advice))
+                )
                 break
     return (point for _, point in sorted(wasted, key=lambda entry: entry[0], reverse=True))
 
