@@ -6,13 +6,14 @@ import secrets
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import click
 
 from . import settings
 from .common.clock import Clock
 from .common.refusals import Refusal, Unavailable
+from .engine.strengths import Strength
 from .players import profiles
 from .rules.chance import SECRET_SEED_BYTES
 from .store import copying
@@ -171,12 +172,19 @@ def remove_player(who: str, database: str) -> None:
 @click.argument("url")
 @click.option("--name", help="The bot's name.")
 @click.option("--pace", type=click.FloatRange(0, 600), metavar="SECONDS", help="The time between moves.")
-def bot(url: str, name: str | None, pace: float | None) -> None:
+@click.option(
+    "--strength",
+    type=click.Choice(get_args(Strength), case_sensitive=False),
+    default="medium",
+    show_default=True,
+    help="How well it plays.",
+)
+def bot(url: str, name: str | None, pace: float | None, strength: Strength) -> None:
     """Joins the race at URL, or plays a game on that site."""
     from .bot import BotError, run_bot
 
     try:
-        run_bot(url, name=name, pace=pace)
+        run_bot(url, name=name, pace=pace, strength=strength)
     except BotError as error:
         raise click.ClickException(str(error)) from None
 

@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from pharaohs_tomb.bot import BotError, run_bot
+from tests.engine.fingerprint import strengths_that_fit
 from tests.hosting.support import proxies
 from tests.rules.samples import DEAD
 from tests.support.client import Client, ok
@@ -65,7 +66,7 @@ def new_race(host):
 
 def test_it_plays_a_classic_game_through_a_crash_and_stays_unranked(start_server, start_bot):
     server = start_server()
-    bot = start_bot(f" 127.0.0.1:{server.port}/ ", "--name", "Анубис", "--pace", "0.1")
+    bot = start_bot(f" 127.0.0.1:{server.port}/ ", "--name", "Анубис", "--pace", "0.1", "--strength", "Easy")
     game_id = bot.game_id()
     with Client(server.url) as client:
         wait_until(lambda: client.game(game_id)["seq"] >= 3)
@@ -77,6 +78,7 @@ def test_it_plays_a_classic_game_through_a_crash_and_stays_unranked(start_server
         game = client.game(game_id)
         assert (game["mode"], game["player"]["name"], game["player"]["bot"]) == ("classic", "Анубис", True)
         assert ok(client.get("/api/scores?mode=classic"))["scores"] == []
+        assert strengths_that_fit(ok(client.get(f"/api/games/{game_id}/replay")), relaxed=False) == {"easy"}
 
 
 def test_it_challenges_a_game_over_https_under_a_sub_path(start_server, start_bot, tmp_path):

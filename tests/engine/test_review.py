@@ -101,7 +101,7 @@ def test_a_placement_that_prepares_a_big_combination_is_not_wasted():
     # With a second 0 above cell 58, swapping a 0 into it makes an L of five. Placing it there makes four.
     start = {"board": quiet_but("23032323", "00404145"), "level": 1, "pocket": {"free": 0}}
     assert marks(review(start, Place("free", 42), Swap(58, 59), relaxed=True)) == []
-    assert marks(review(start, Place("free", 0), Swap(58, 59), relaxed=True)) == [("wasted_bonus", 0)]
+    assert marks(review(start, Place("free", 0), Swap(58, 59), relaxed=True)) == [("missed_combination", 0)]
 
 
 def test_the_move_that_risked_the_end():

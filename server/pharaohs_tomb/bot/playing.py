@@ -39,7 +39,7 @@ async def play_game(site: Site, game: str, *, relaxed: bool, manner: Manner, ope
                 due, sent = monotonic() + _ANSWER_SECONDS, True
                 continue
             if message["type"] in ("snapshot", "diff"):
-                seq, state = message["seq"], message.get("state") or _after(state, message)
+                seq, state = message["seq"], message.get("state") or state_after(state, message)
                 due, sent = next_turn(), False
             elif message["type"] == "rejected":
                 _check_passing(message)
@@ -56,7 +56,7 @@ def _check_passing(refusal: Json) -> None:
         raise BotError(f"The server refused a move: {refusal['message']}")
 
 
-def _after(state: Json, diff: Json) -> Json:
+def state_after(state: Json, diff: Json) -> Json:
     board = from_rows(state["board"])
     for event in diff["events"]:
         match event["type"]:

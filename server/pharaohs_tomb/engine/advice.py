@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..rules.actions import Action, Event, IllegalAction, Warp
+from ..rules.actions import Action, IllegalAction, Warp
+from ..rules.events import Event, Placeable
 from ..rules.game import posed
 from ..rules.position import Position
 from ..rules.rescue import shortest_rescue
 from ..rules.ruleset import Task
+from ..rules.swaps import legal_swaps
 from ..rules.turn import play
 from .outlook import Outlook, outlook_of
 from .planning import Plan, plans
@@ -43,7 +45,7 @@ class Choice:
         bar = max(plan.value for plan in own + [plan for plan in self.plans if plan.actions[0] == played])
         return list(dict.fromkeys(plan.actions[0] for plan in self.plans if plan.value > bar))
 
-    def better_outlooks(self) -> Iterator[Outlook]:
+    def _better_outlooks(self) -> Iterator[Outlook]:
         """Of those of the better actions that make a line."""
         outlooks = (outlook_of(self.position, action) for action in self.better_starts)
         return (outlook for outlook in outlooks if outlook.points)
@@ -51,12 +53,23 @@ class Choice:
     def is_better_and_in_view(self, plan: Plan) -> bool:
         return plan.actions[0] in self.better_starts and bool(events_in_view(self.position, plan.actions))
 
+    def rescue(self) -> Advice | None:
+        """The way out, where no swap was left and the move neither made a line nor began that."""
+        if self.played.points or legal_swaps(self.position.board, diagonal=self.position.diagonals > 0):
+            return None
+        rescue = shortest_rescue(self.position)
+        return Advice(rescue, "rescue") if rescue and rescue[0] != self.played.action else None
+
+    def thriftier(self, bonus: Placeable, points: int) -> Advice | None:
+        """The best action that scores as much and leaves that bonus in the pocket."""
+        for better in self._better_outlooks():
+            if better.points >= points and getattr(better, bonus):
+                return Advice((better.action,), "keeps_bonus")
+        return None
+
     def safer(self) -> Advice | None:
         """The best action that is safer in a way that shows on the board or in the pocket."""
-        if not self.plans:
-            rescue = shortest_rescue(self.position)
-            return Advice(rescue, "rescue") if rescue and rescue[0] != self.played.action else None
-        for better in self.better_outlooks():
+        for better in self._better_outlooks():
             if reason := self._why_safer(better):
                 return Advice((better.action,), reason)
         return None
@@ -74,7 +87,7 @@ class Choice:
 
 
 def events_in_view(position: Position, actions: Sequence[Action]) -> list[list[Event]] | None:
-    """Each action's events if no tile or bonus were to come, as in a puzzle. None if one of them needs that."""
+    """Each action's events if no tile or bonus were to come, as in a puzzle. None if one needs that."""
     game = posed(position, Task(len(actions)))
     told = []
     for action in actions:

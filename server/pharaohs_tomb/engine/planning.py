@@ -141,19 +141,20 @@ class _Search:
         promise = _FREE_WORTH * free + _KEY_WORTH * key + _DIAGONAL_WORTH * diagonals
         safety = _SAFETY_OF_FREE * free + _SAFETY_OF_KEY * key + _SAFETY_OF_DIAGONAL * diagonals
         if cleared >= self.goal:
-            promise += _NEW_BOARD_WORTH
+            shapes = _NEW_BOARD_WORTH
             safety += _SAFETY_OF_SWAP * _NEW_BOARD_SWAPS
         else:
             three, four, five, swaps = spots_on(board)
-            promise += (
+            shapes = (
                 _KEY_ON_BOARD_WORTH * keys_on(board).bit_count()
                 + _SPOT_FOR_THREE_WORTH * three.bit_count()
                 + _SPOT_FOR_FOUR_WORTH * four.bit_count()
                 + _ANY_SPOT_FOR_FIVE_WORTH * bool(five)
             )
             safety += _SAFETY_OF_SWAP * swaps + _SAFETY_OF_NEW_TILE * (cleared - self._cleared)
-        # With no bonus to finish them, shapes are not worth waiting for.
-        return self._six * promise * (level >= FREE_RULE.from_level) - self._death * exp(-safety)
+        if level >= FREE_RULE.from_level:  # with no bonus to finish them, shapes are not worth waiting for
+            promise += shapes
+        return self._six * promise - self._death * exp(-safety)
 
 
 def _taken(position: Position, step: Step) -> tuple[Step, Position] | None:

@@ -61,7 +61,7 @@ def _length(plan: Plan) -> int:
 
 
 def _missed_combinations(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
-    """Those that lost most points for each action of their plan come first, since a short plan is easier to see."""
+    """In order of the points lost for each action of the plan, since a short plan is easier to see."""
     missed = []
     for index, choice in enumerate(choices):
         coming = choices[index : index + _LONGEST_PLAN + 1]
@@ -96,13 +96,9 @@ def _wasted_bonuses(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
         # A placement that makes no line may have prepared the next moves.
         coming = choices[index + 1 : index + _LONGEST_PLAN]
         gained = played.points or next((each.played.points for each in coming if each.played.points), 0)
-        for better in choice.better_outlooks():
-            if better.points >= gained and getattr(better, played.action.bonus):
-                advice = Advice((better.action,), "keeps_bonus")
-                wasted.append(
-                    (better.points - played.points, TurningPoint("wasted_bonus", choice.seq, played, advice))
-                )
-                break
+        if advice := choice.thriftier(played.action.bonus, gained) or (not gained and choice.rescue()):
+            lost = outlook_of(choice.position, advice.actions[0]).points - played.points
+            wasted.append((lost, TurningPoint("wasted_bonus", choice.seq, played, advice)))
     return (point for _, point in sorted(wasted, key=lambda entry: entry[0], reverse=True))
 
 
@@ -112,7 +108,9 @@ def _risked_ends(choices: Sequence[Choice]) -> list[TurningPoint]:
     suspects = nlargest(_DANGEROUS_MOVES_TRIED, earlier, key=_added_danger)
     weighed = []
     for choice in (*closing, *suspects):
-        if (advice := choice.safer()) and (risk := risk_of(choice.position, choice.played.action)):
+        if (advice := choice.rescue() or choice.safer()) and (
+            risk := risk_of(choice.position, choice.played.action)
+        ):
             needless = risk - risk_of(choice.position, advice.actions[0])
             point = TurningPoint("risked_end", choice.seq, choice.played, advice)
             weighed.append((choice in closing, needless, point))

@@ -1,10 +1,10 @@
 """A game's review, as docs/review.md describes it."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
-from ..rules.events import ActionEvent
+from ..engine.advice import Reason
+from ..engine.turning_points import Kind
+from ..rules.events import ActionEvent, Event
 from ..rules.view import PocketView
 
 
@@ -26,15 +26,24 @@ class RatedAction(TypedDict):
     risk: float
 
 
+class PlanStep(TypedDict):
+    intent: ActionEvent
+    events: list[Event]
+
+
 class TurningPoint(TypedDict):
-    kind: Literal["risked_end", "missed_combination", "wasted_bonus"]
+    kind: Kind
     seq: int
     position: ReviewedPosition
     played: RatedAction
     better: RatedAction
+    reason: Reason
+    plan: list[PlanStep]
+    as_good: list[ActionEvent]
 
 
 class Review(TypedDict):
+    engine: int
     scores: list[int]
     swaps: list[int]
     levels: list[tuple[int, int]]

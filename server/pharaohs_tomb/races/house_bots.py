@@ -7,38 +7,42 @@ moved while it was being thought over, which keeps the pace human however many s
 import random
 from contextlib import suppress
 
-from ..common.refusals import NotFound, Refusal, Unavailable
-from ..engine.choice import best_action
+from ..common.refusals import Failed, NotFound, Refusal, Unavailable
+from ..engine.strengths import PAUSE_SECONDS, Strength
 from ..games.live_games import LiveGames
 from ..live.background import spawn
 from ..protocol.races import LONGEST_RACE_SECONDS
 from ..store import races
 from ..store.database import Database
-
-THINKING_SECONDS = (2.0, 4.0)
+from .thinker import Thinker
 
 
 class HouseBots:
     def __init__(self, database: Database, games: LiveGames) -> None:
         self._database, self._games = database, games
         self._playing: set[str] = set()
+        self._thinker = Thinker()
 
     async def take_seats(self) -> None:
         bots = await self._database.read(lambda tx: races.house_bots(tx, tx.now - LONGEST_RACE_SECONDS))
-        for game_id in dict(bots).keys() - self._playing:
-            self._playing.add(game_id)
-            spawn(self._play(game_id))
+        for game_id, strength in bots:
+            if game_id not in self._playing:
+                self._playing.add(game_id)
+                spawn(self._play(game_id, strength))
 
-    async def _play(self, game_id: str) -> None:
+    async def _play(self, game_id: str, strength: Strength) -> None:
         clock = self._database.clock
-        with suppress(NotFound, Unavailable):
+        with suppress(NotFound, Unavailable, Failed):  # the next search takes the seat again
             try:
                 async with self._games.hold(game_id, None) as (live, _):
                     await clock.sleep_until(live.starts_at or 0)
                     while not live.game.over:
-                        seq, action = live.seq, best_action(live.game.position, relaxed=True)
-                        await clock.sleep_until(clock.now() + random.uniform(*THINKING_SECONDS))
+                        seq, due = live.seq, clock.now() + random.uniform(*PAUSE_SECONDS[strength])
+                        action = await self._thinker.action(live.game.position, strength)
+                        await clock.sleep_until(due)
                         with suppress(Refusal):
                             await live.act(seq, action)
             finally:
                 self._playing.remove(game_id)
+                if not self._playing:
+                    self._thinker.rest()

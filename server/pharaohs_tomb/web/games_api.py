@@ -15,6 +15,7 @@ from . import limits
 from .assets import text_response
 from .context import Server
 from .identity import Caller, Visitor
+from .leaving import unless_caller_leaves
 from .limits import address_of
 
 router = APIRouter()
@@ -67,4 +68,5 @@ async def replay(
 
 @router.post("/games/{game_id}/review", response_model=Review)
 async def review(request: Request, server: Server, visitor: Visitor, game_id: str) -> Response:
-    return text_response(request, await server.services.reviews.of(game_id, visitor), "application/json")
+    found = await unless_caller_leaves(request, server.services.reviews.of(game_id, visitor))
+    return text_response(request, found, "application/json") if found else Response(status_code=204)

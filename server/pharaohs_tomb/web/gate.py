@@ -80,8 +80,10 @@ class Gate:
         except ClientDisconnect:
             return None
 
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
         async def receive_body() -> Message:
-            return {"type": "http.request", "body": body}
+            return unread.pop() if unread else await receive()
 
         MutableHeaders(scope=scope)["content-type"] = "application/json"
         return await self._app(scope, receive_body, send_safely)

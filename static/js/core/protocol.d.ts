@@ -323,6 +323,11 @@ interface Placement {
   ends_game: boolean;
 }
 
+interface PlanStep {
+  intent: SwapEvent | PlaceEvent | WarpEvent;
+  events: (SwapEvent | PlaceEvent | WarpEvent | ClearEvent | AwardEvent | LevelEvent | DealEvent)[];
+}
+
 interface Player {
   id: string;
   name: string;
@@ -434,6 +439,7 @@ interface Replay {
 }
 
 interface Review {
+  engine: number;
   scores: number[];
   swaps: number[];
   levels: [number, number][];
@@ -634,6 +640,9 @@ interface TurningPoint {
   position: ReviewedPosition;
   played: RatedAction;
   better: RatedAction;
+  reason: "bigger_combination" | "set_up" | "keeps_bonus" | "earns_bonus" | "more_swaps" | "opens_door" | "rescue";
+  plan: PlanStep[];
+  as_good: (SwapEvent | PlaceEvent | WarpEvent)[];
 }
 
 interface Visit {

@@ -52,6 +52,7 @@ export function reviewPanel(game, playback, chamber, onChart) {
 
   const toGame = linkOffer(t("replay.toGame"), `g/${game.id}`);
   if (!game.state.over) say(t("review.unfinished"), toGame);
+  else if (game.state.task) say(t("review.puzzle"), toGame);
   else if (playback.length) load();
   else say(t("replay.noMoves"), toGame);
   return panel;

@@ -18,7 +18,7 @@ const isSame = (a, b) => spelled(a) === spelled(b);
  * @param {{events: GameEvent[]}[]} diffs the moves made from its position
  * @returns {Verdict}
  */
-export function verdictOn({ kind, plan, played, as_good: asGood }, diffs) {
+export function verdictOn({ kind, reason, plan, played, as_good: asGood }, diffs) {
   const steps = withoutWarp(plan);
   const moves = withoutWarp(diffs).slice(0, steps.length);
   const left = steps.length - moves.length;
@@ -31,7 +31,7 @@ export function verdictOn({ kind, plan, played, as_good: asGood }, diffs) {
   const goal = yieldOf(steps[steps.length - 1].events).largest;
   const sizes = moves.map(({ events }) => yieldOf(events).largest);
   if (kind === "missed_combination" && Math.max(...sizes) >= goal) return decided("asGood");
-  if (plan.length > 1 && kind === "risked_end" && Math.max(...sizes) > 0) return decided("asGood");
+  if (reason === "rescue" && Math.max(...sizes) > 0) return decided("asGood");
   if (asGood.some((intent) => isSame(moves[0].events[0], intent))) return decided("asGood");
   if (isSame(moves[0].events[0], played.intent)) return decided("same");
 

@@ -1,0 +1,64 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from pharaohs_tomb.common.refusals import Failed
+from pharaohs_tomb.engine.strengths import chosen_action
+from pharaohs_tomb.races.thinker import Thinker, effort_after
+from pharaohs_tomb.rules.game import new_game
+from tests.engine.fingerprint import strengths_that_fit
+from tests.rules.samples import SEED
+from tests.support.client import Client, ok
+from tests.support.scenes import lobby
+from tests.support.waiting import wait_until
+
+
+def children_of(pid):
+    return "".join(task.read_text() for task in Path(f"/proc/{pid}/task").glob("*/children")).split()
+
+
+def test_each_bot_plays_at_its_strength_in_a_process_that_ends_with_the_race(start_server):
+    server = start_server()
+    with Client(server.url) as ann:
+        path = f"/api/races/{lobby(ann.sign_up(), seconds=900, level=4)['id']}"
+        for body in ({"strength": "easy"}, {}, {"strength": "hard"}):
+            ok(ann.post(f"{path}/bots", json=body))
+        race = ok(ann.post(f"{path}/start"))
+        bots = race["players"][1:]
+        assert [bot["strength"] for bot in bots] == ["easy", "medium", "hard"]
+
+        def all_have_moved():
+            server.clock.advance(0.5)
+            return all(ann.game(bot["game"])["seq"] >= 8 for bot in bots)
+
+        wait_until(all_have_moved)
+        assert len(children_of(server.pid)) == 1
+        server.clock.reach(race["ends_at"])
+        wait_until(lambda: server.clock.advance(1) or not children_of(server.pid))
+        for bot in bots:
+            replay = ok(ann.get(f"/api/games/{bot['game']}/replay"))
+            assert strengths_that_fit(replay, relaxed=True) == {bot["strength"]}
+
+
+def test_a_late_thought_is_a_shorter_one():
+    assert [effort_after(delay) for delay in (0, 0.1, 0.2, 0.4, 60)] == [3, 3, 2, 1, 1]
+
+
+def test_thinking_starts_again_after_its_process_dies(caplog):
+    position = new_game(SEED).position
+
+    async def think():
+        thinker = Thinker()
+        first = await thinker.action(position, "medium")
+        thinker._process.kill()
+        with pytest.raises(Failed):
+            await thinker.action(position, "medium")
+        second = await thinker.action(position, "medium")
+        process = thinker._process
+        thinker.rest()
+        await process.wait()
+        return first, second
+
+    assert asyncio.run(think()) == (chosen_action(position, "medium", relaxed=True),) * 2
+    assert "broke off" in caplog.text
