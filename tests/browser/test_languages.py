@@ -34,6 +34,12 @@ def test_a_language_has_every_string_and_every_plural_form(visit, language):
         assert isinstance(entry, str) or set(entry) == set(needed), key
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_values_meet_at_a_comma_and_read_as_one_number(language):
+    for key, entry in strings(language).items():
+        assert not any(re.search(r"[}\d], ?[{\d]", form) for form in forms(entry)), key
+
+
 def test_every_string_that_the_code_names_exists():
     known = set(strings("en"))
     for file in (ROOT / "static" / "js").rglob("*.js"):

@@ -6,7 +6,7 @@ from typing import Any
 from ..rules.actions import Action
 from ..rules.board import to_rows
 from ..rules.position import Position
-from ..rules.swaps import swaps_of_tiles
+from ..rules.swaps import legal_swaps
 from .advice import events_in_view
 from .outlook import outlook_of, scoring_actions
 from .risk import risk_of
@@ -16,16 +16,13 @@ from .turning_points import TurningPoint, turning_points
 ENGINE_VERSION = 2
 
 
-def review_of(
-    positions: Sequence[Position], actions: Sequence[Action], *, relaxed: bool, judge: bool = True
-) -> dict[str, Any]:
-    """`actions[seq]` leads from `positions[seq]` to the next. Without `judge` it only charts them."""
-    points = turning_points(positions, actions, relaxed=relaxed) if judge else []
+def review_of(positions: Sequence[Position], actions: Sequence[Action], *, relaxed: bool) -> dict[str, Any]:
+    """`actions[seq]` leads from `positions[seq]` to the next position."""
     return {
         "engine": ENGINE_VERSION,
         "scores": [position.score for position in positions],
         "swaps": [
-            len(swaps_of_tiles(position.board, diagonal=position.diagonals > 0)) for position in positions
+            len(legal_swaps(position.board, diagonal=position.diagonals > 0)) for position in positions
         ],
         "levels": [
             [seq, position.level]
@@ -33,7 +30,8 @@ def review_of(
             if seq == 0 or position.level != positions[seq - 1].level
         ],
         "turning_points": [
-            _described(point, positions[point.seq], actions[point.seq], relaxed) for point in points
+            _described(point, positions[point.seq], actions[point.seq], relaxed)
+            for point in turning_points(positions, actions, relaxed=relaxed)
         ],
     }
 

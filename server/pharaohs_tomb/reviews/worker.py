@@ -24,7 +24,7 @@ def main() -> None:
     for action in actions:
         game, _ = play(game, action)
         positions.append(game.position)
-    review = review_of(positions, actions, relaxed=game.relaxed, judge=game.ruleset.refills)
+    review = review_of(positions, actions, relaxed=game.relaxed)
     sys.stdout.buffer.write(orjson.dumps(review))
 
 

@@ -1,5 +1,5 @@
 // Where friends gather before a race.
-import { language, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { MOST_RACERS } from "../core/numbers.js";
 import { goTo } from "../core/site.js";
 import { roomName } from "../chamber/door.js";
@@ -10,6 +10,7 @@ import { announce } from "../ui/toast.js";
 import { nameForm } from "../profile/name-form.js";
 import { linkBox } from "../share/link-box.js";
 import { showSheet } from "../ui/sheet.js";
+import { botChoice } from "./bot-choice.js";
 import { guestList } from "./guests.js";
 import { formatLength } from "./time.js";
 import "./race.css";
@@ -39,7 +40,7 @@ export function showLobby(root, first, you, addresses) {
 
   const start = offer(t("race.start"), () => api("POST", `${path}/start`), "primary");
   const join = offer(t("race.join"), () => api("POST", `${path}/join`), "primary");
-  const addBot = offer(t("race.addBot"), () => api("POST", `${path}/bots`, { language }));
+  const addBot = botChoice(path);
   const leave = offer(t("race.leave"), () => remove(you.id).then(() => goTo("")));
   const count = h("small", { class: "muted" });
   const wait = h("p", { role: "status" });
@@ -53,7 +54,8 @@ export function showLobby(root, first, you, addresses) {
       { class: "part lobby-guests" },
       h("h2", {}, t("race.players"), " ", count),
       guests.element,
-      h("div", { class: "actions" }, addBot, leave),
+      addBot,
+      h("div", { class: "actions" }, leave),
     ),
     nameForm(you.name),
   ];

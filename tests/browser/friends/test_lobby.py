@@ -43,8 +43,9 @@ def test_the_link_alone_joins_a_newcomer_who_can_rename(visit, axe):
 def test_the_host_adds_and_removes_players(visit):
     host = RacePage.host(visit(), "Hatshepsut")
     guest = RacePage.join(visit().sign_up("Imhotep"), host.id)
+    host.page.get_by_role("radio", name="Hard").check()
     host.button("Add a bot").click()
-    expect(guest.guests.nth(2).locator(".tag")).to_have_text("bot")
+    expect(guest.guests.nth(2).locator(".tag")).to_have_text(["bot", "Hard"])
     expect(guest.page.get_by_role("button", name=re.compile("Remove|Add a bot"))).to_have_count(0)
 
     host.guests.nth(2).get_by_role("button").click()

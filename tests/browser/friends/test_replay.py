@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
 from tests.browser.support.visitor import PHONE
+from tests.rules.samples import DEAD
 from tests.support.waiting import wait_until
 
 
@@ -119,18 +120,59 @@ def test_the_review_shows_each_better_move_and_lets_one_try_it(visit, finished, 
     for point in points:
         replay.page.get_by_role("button", name=f"Move {point['seq'] + 1} ·").click()
         replay.assert_at(point["seq"])
-        assert replay.cells_with("is-marked") == cells_of(point["better"])
+        assert replay.cells_with("is-marked") == cells_of(
+            next(step for step in point["plan"] if step["events"][1:])
+        )
         assert replay.cells_with("is-played") == cells_of(point["played"])
         expect(replay.page.locator(".legend .swaps")).to_have_text(f"Swaps: {review['swaps'][point['seq']]}")
         expect(replay.announcer).to_contain_text("The better move:")
         assert replay.grid.bounding_box() == board
     replay.visitor.assert_accessible()
 
-    replay.press("Try from here")
-    expect(replay.page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
-    practice = GamePage(replay.visitor).on_server()
-    assert practice["mode"] == "practice"
-    assert practice["state"].items() >= points[-1]["position"].items()
+
+def test_a_missed_set_up_is_shown_and_a_try_at_it_is_judged(visit, sign_up, axe):
+    owner = sign_up("Imhotep")
+    start = {"board": ["00906581", *DEAD[1:]], "level": 5, "pocket": {"free": 0, "key": True}, "diagonals": 1}
+    game, played = owner.new_game("practice", position=start), {"type": "swap", "a": 2, "b": 3}
+    with owner.socket(game["id"]) as socket:
+        socket.act(played)
+    owner.end(game["id"])
+    replay = Replay.of(visit(**PHONE), game)
+    (point,) = replay.visitor.api("POST", f"games/{game['id']}/review")["turning_points"]
+    page = replay.page
+    expect(page.get_by_text("key → swap: combination of 6 for 221 points")).to_be_visible()
+    expect(page.get_by_text("The pocket could fill the gaps")).to_be_visible()
+    assert replay.cells_with("is-planned") == [2, 10, 11, 18]
+    replay.press("Show the better way")
+    page.wait_for_function("() => document.querySelector('.score-value').textContent === '221'")
+    expect(replay.cell(10)).to_have_class(re.compile("is-planned"))
+    replay.assert_at(0)
+
+    def new_try(button):
+        with page.expect_navigation(url=re.compile(r"\?try=")):
+            replay.press(button)
+        expect(page.get_by_text("Make a combination of 6 within 3 moves.")).to_be_visible()
+        return GamePage(replay.visitor)
+
+    def expect_verdict(text):
+        expect(page.locator(".trial h2")).to_have_text(text)
+
+    trial = new_try("Try from here")
+    assert trial.on_server()["mode"] == "practice"
+    assert trial.on_server()["state"].items() >= point["position"].items()
+    trial.act(played)
+    expect_verdict("That's the move that was played")
+    trial = new_try("Try again")
+    first, *rest = (step["intent"] for step in point["plan"])
+    trial.act(first)
+    page.reload()
+    expect_verdict("Right so far: 2 moves to go")
+    for intent in rest:
+        GamePage(replay.visitor).act(intent)
+    expect_verdict("You found it!")
+    replay.visitor.assert_accessible()
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.get_by_text("The pocket could fill the gaps")).to_be_visible()
 
 
 def test_the_replay_does_not_wait_for_its_review(visit, finished):
