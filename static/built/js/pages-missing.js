@@ -1,1 +1,1 @@
-import{ha as o}from"./main.js";export{o as default};
+import{ja as o}from"./main.js";export{o as default};

@@ -140,8 +140,8 @@ def test_a_missed_set_up_is_shown_and_a_try_at_it_is_judged(visit, sign_up, axe)
     replay = Replay.of(visit(**PHONE), game)
     (point,) = replay.visitor.api("POST", f"games/{game['id']}/review")["turning_points"]
     page = replay.page
-    expect(page.get_by_text("key → swap: combination of 6 for 221 points")).to_be_visible()
-    expect(page.get_by_text("The pocket could fill the gaps")).to_be_visible()
+    expect(page.locator(".review").get_by_text("key → swap: combination of 6 for 221 points")).to_be_visible()
+    expect(page.locator(".review").get_by_text("The pocket could fill the gaps")).to_be_visible()
     assert replay.cells_with("is-planned") == [2, 10, 11, 18]
     replay.press("Show the better way")
     page.wait_for_function("() => document.querySelector('.score-value').textContent === '221'")
@@ -172,7 +172,7 @@ def test_a_missed_set_up_is_shown_and_a_try_at_it_is_judged(visit, sign_up, axe)
     expect_verdict("You found it!")
     replay.visitor.assert_accessible()
     page.get_by_role("link", name="Back to the review").click()
-    expect(page.get_by_text("The pocket could fill the gaps")).to_be_visible()
+    expect(page.locator(".review").get_by_text("The pocket could fill the gaps")).to_be_visible()
 
 
 def test_the_replay_does_not_wait_for_its_review(visit, finished):

@@ -36,7 +36,7 @@ class GamePage:
         self.message = self.page.locator(".game .message")
         self.announcer = self.page.locator("#announcer")
         expect(self.grid).to_be_visible()
-        expect(self.page.locator(".game")).to_have_attribute("data-online", "")
+        expect(self.page.locator(".game:is([data-online], .is-replay)")).to_be_attached()
 
     @classmethod
     def open(cls, visitor, path=""):
