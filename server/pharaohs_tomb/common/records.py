@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-Ending = Literal["no_moves", "by_player", "time"]
+Ending = Literal["no_moves", "by_player", "time", "solved", "failed"]
 
 
 class Player(NamedTuple):
@@ -28,6 +28,7 @@ class Tomb:
     race: int | None
     seconds: int | None
     """How long a game in it lasts, if it is played against a clock."""
+    puzzle: str | None
 
 
 class StoredGame(NamedTuple):

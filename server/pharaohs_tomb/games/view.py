@@ -37,6 +37,7 @@ def describe(tx: Tx, game: StoredGame, viewer: Player | None) -> protocol.Game:
         "relaxed": tomb.relaxed,
         "date": tomb.day,
         "race": races.id_of(tx, tomb.race) if tomb.race and game.mode == tomb.mode else None,
+        "puzzle": tomb.puzzle,
         "starts_at": game.starts_at,
         # A daily's closing time is no clock to play against.
         "ends_at": game.starts_at and game.ends_at,

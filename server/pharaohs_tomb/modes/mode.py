@@ -4,7 +4,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 from typing_extensions import TypedDict
 
-from ..common.records import StoredGame, Tomb
+from ..common.records import Ending, StoredGame, Tomb
 from ..common.refusals import Refusal
 from ..rules.game import Game
 from .values import Strict
@@ -43,6 +43,7 @@ class NewTomb(NamedTuple):
     seconds: int | None = None
     mode: str | None = None
     """Where it is not the mode of its first game."""
+    puzzle: str | None = None
 
 
 class Opening(NamedTuple):
@@ -77,6 +78,11 @@ class Mode:
     """Whether it is in /api/me/games, which keeps to the modes of the first release."""
     charted: ClassVar[bool] = False
     """Whether its scores compare with classic ones."""
+    returned_to: ClassVar[bool] = True
+    """Whether it can be the game in hand, which the site's bare address leads back to."""
+    reviewed: ClassVar[bool] = True
+    given_up: ClassVar[Ending] = "by_player"
+    """How a game ends when its player ends it."""
 
     def start(self, fields: Any, seed: bytes, lookup: Lookup) -> Opening | StoredGame:
         """A new game, or the caller's own if they can't have another. `seed` is fresh and secret."""

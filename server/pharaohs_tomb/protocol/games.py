@@ -67,6 +67,7 @@ class Game(TypedDict):
     relaxed: bool
     date: str | None
     race: str | None
+    puzzle: str | None
     starts_at: float | None
     ends_at: float | None
     seconds: int | None

@@ -11,6 +11,7 @@ from ..common.records import Player, StoredGame
 from ..common.refusals import Failed, TooFast, WrongMoment
 from ..engine.review import ENGINE_VERSION
 from ..games.access import visible_game
+from ..modes import MODES
 from ..store import moves, reviews
 from ..store.codec import game_at
 from ..store.database import Database, Tx
@@ -25,6 +26,8 @@ _WORKER = "pharaohs_tomb.reviews.worker"
 
 def _finished_game(tx: Tx, game_id: str, viewer: Player | None) -> tuple[StoredGame, bytes | None]:
     game = visible_game(tx, game_id, viewer)
+    if not MODES[game.mode].reviewed:
+        raise WrongMoment(f"A {game.mode} game has no review.", code="no_review")
     if not game.ended:
         raise WrongMoment("Only a finished game can be reviewed.", code="unfinished")
     return game, reviews.of(tx, game, ENGINE_VERSION)

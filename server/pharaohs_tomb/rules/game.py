@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..common.records import Ending
 from .board import CELLS, EMPTY, KEY, SIDE, from_rows, tile_at
 from .chance import dealt_board
 from .levels import goal_of, kinds_of
@@ -38,6 +39,14 @@ class Game(NamedTuple):
     @property
     def over(self) -> bool:
         return not self.swaps and self.rescue is None
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the rules have ended it, if they have."""
+        if not self.over:
+            return None
+        task = self.ruleset.task
+        return "no_moves" if task is None else "solved" if task.solved else "failed"
 
     def __repr__(self) -> str:
         return f"Game({self.position})"  # the seed stays out of logs

@@ -5,13 +5,16 @@ from struct import Struct
 from ..common.records import Tomb
 from ..rules.actions import Action, Place, Swap, Warp
 from ..rules.board import CELLS
-from ..rules.game import Draws, Game, judged
+from ..rules.game import Draws, Game, judged, posed
 from ..rules.position import Pocket, Position
+from ..rules.ruleset import Task
 
 _FREE, _KEY, _WARP = 4096, 4160, 4224
 _BOARD_BYTES = 80
 # board, level, score, cleared, free (-1 for none), key, warp, diagonals, deals, frees, eight columns' draws
 _STATE = Struct(f"<{_BOARD_BYTES}sIQIb??BII8I")
+# Only a puzzle's state has this after it: actions left, the size to make (0 to clear the board), solved
+_TASK = Struct("<BB?")
 
 
 def pack_action(action: Action) -> int:
@@ -34,11 +37,15 @@ def pack_state(game: Game) -> bytes:
     board, level, score, cleared, (free, key, warp), diagonals = game.position
     columns, deals, frees = game.draws
     planes, held = board.to_bytes(_BOARD_BYTES, "little"), -1 if free is None else free
-    return _STATE.pack(planes, level, score, cleared, held, key, warp, diagonals, deals, frees, *columns)
+    state = _STATE.pack(planes, level, score, cleared, held, key, warp, diagonals, deals, frees, *columns)
+    task = game.ruleset.task
+    return state + _TASK.pack(task.actions, task.size or 0, task.solved) if task else state
 
 
 def _unpack(state: bytes) -> tuple[Position, Draws]:
-    planes, level, score, cleared, free, key, warp, diagonals, deals, frees, *columns = _STATE.unpack(state)
+    planes, level, score, cleared, free, key, warp, diagonals, deals, frees, *columns = _STATE.unpack_from(
+        state
+    )
     pocket = Pocket(None if free < 0 else free, key, warp)
     position = Position(int.from_bytes(planes, "little"), level, score, cleared, pocket, diagonals)
     return position, Draws(tuple(columns), deals, frees)
@@ -49,6 +56,9 @@ def unpack_position(state: bytes) -> Position:
 
 
 def unpack_game(seed: bytes, relaxed: bool, state: bytes) -> Game:
+    if len(state) > _STATE.size:
+        actions, size, solved = _TASK.unpack_from(state, _STATE.size)
+        return posed(unpack_position(state), Task(actions, size or None, solved))
     return judged(seed, relaxed, *_unpack(state))
 
 

@@ -61,7 +61,7 @@ def add(tx: Tx, game_id: str, player: Player, mode: Mode, opening: Opening) -> S
     values = (
         *(game_id, mode.name, leaderboard, rival and rival.key, rival and rival.score, starts_at, ends_at),
         *(None, tx.now, 0, 0, start.position.score, start.position.level),
-        *("no_moves" if start.over else None, tomb.start),
+        *(start.ending, tomb.start),
     )
     week = days.week_of(tomb.day) if tomb.day and leaderboard else None
     news_for = rival.player.key if rival and not rival.belongs_to(player) else None
@@ -74,10 +74,11 @@ def add(tx: Tx, game_id: str, player: Player, mode: Mode, opening: Opening) -> S
 
 
 def end(tx: Tx, game: StoredGame) -> StoredGame:
-    begun_at = game.begun_at or (tx.now if MODES[game.mode].one_try else None)
-    tx.run("UPDATE games SET ended = 'by_player', begun_at = ? WHERE key = ?", begun_at, game.key)
+    mode = MODES[game.mode]
+    begun_at = game.begun_at or (tx.now if mode.one_try else None)
+    tx.run("UPDATE games SET ended = ?, begun_at = ? WHERE key = ?", mode.given_up, begun_at, game.key)
     tx.announce(game.id)
-    return game._replace(ended="by_player", begun_at=begun_at)
+    return game._replace(ended=mode.given_up, begun_at=begun_at)
 
 
 def with_id(tx: Tx, game_id: str) -> StoredGame | None:

@@ -1,11 +1,14 @@
 """The game that each player last started or opened."""
 
 from ..common.records import Player, StoredGame
+from ..modes import MODES
 from . import games
-from .database import Tx
+from .database import Tx, marks
 
 
 def take_up(tx: Tx, game: StoredGame) -> None:
+    if not MODES[game.mode].returned_to:
+        return
     tx.run(
         """INSERT INTO hands VALUES (?, ?, ?)
         ON CONFLICT (player) DO UPDATE SET game = excluded.game, since = excluded.since""",
@@ -16,8 +19,10 @@ def take_up(tx: Tx, game: StoredGame) -> None:
 def latest(tx: Tx, player: Player) -> StoredGame | None:
     """The game last taken up, or one that has been moved in since."""
     key, since = tx.row("SELECT game, since FROM hands WHERE player = ?", player.key) or (None, 0.0)
-    moved_in = "games.player = ? AND seq > 0 AND played_at > ? ORDER BY played_at DESC"
-    return games.find_one(tx, moved_in, player.key, since) or (games.with_key(tx, key) if key else None)
+    modes = [name for name, mode in MODES.items() if mode.returned_to]
+    moved_in = f"games.player = ? AND seq > 0 AND played_at > ? AND games.mode IN ({marks(modes)})"
+    last = games.find_one(tx, f"{moved_in} ORDER BY played_at DESC", player.key, since, *modes)
+    return last or (games.with_key(tx, key) if key else None)
 
 
 def join(tx: Tx, kept: Player, absorbed: Player) -> None:

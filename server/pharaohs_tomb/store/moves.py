@@ -49,8 +49,9 @@ def add_each(tx: Tx, moves: Sequence[Move]) -> list[bool]:
 def _advance(tx: Tx, moves: Sequence[Move]) -> int:
     rows = []
     for key, _, seq, _, game, _ in moves:
-        ended = "no_moves" if game.over else None
-        rows.append((key, seq, game.position.score, game.position.level, ended, pack_state(game), tx.now))
+        rows.append(
+            (key, seq, game.position.score, game.position.level, game.ending, pack_state(game), tx.now)
+        )
     return tx.run_with_values(_ADVANCE, rows)
 
 

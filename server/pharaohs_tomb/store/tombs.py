@@ -6,7 +6,7 @@ from ..rules.game import RULES_VERSION
 from .codec import pack_state
 from .database import Row, Tx, marks
 
-_FIELDS = ("key", "mode", "seed", "relaxed", "start", "day", "race", "seconds")
+_FIELDS = ("key", "mode", "seed", "relaxed", "start", "day", "race", "seconds", "puzzle")
 COLUMNS = ", ".join(f"tombs.{name}" for name in _FIELDS)
 
 
@@ -25,6 +25,7 @@ def add(tx: Tx, mode: str, new: NewTomb) -> Tomb:
         new.day,
         new.race,
         new.seconds,
+        new.puzzle,
     )
     sql = f"INSERT INTO tombs ({', '.join(_FIELDS[1:])}, rules) VALUES ({marks(values)}, ?) RETURNING key"
     return tomb_from((tx.value(sql, *values, RULES_VERSION), *values))

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
+from .. import catalogue
 from ..common.ids import id_in
+from ..common.records import StoredGame
 from ..common.refusals import NotFound, Unavailable
 from ..games.access import existing_game
 from ..races import view as races
@@ -110,12 +112,39 @@ async def game(request: Request, server: Server, game_id: str) -> Response:
         found = await server.read(existing_game, game_id)
         name, score, over = found.player.name, found.score, found.ended
         headline = f"{name} {'scored' if over else 'has'} {score} point{'' if score == 1 else 's'}"
+        if found.tomb.puzzle:
+            return _puzzle_try(request, found)
     except NotFound:
         return missing_page(request)
     except Unavailable:
         headline = ""  # the page waits for the database by itself
     page = "replay" if request.scope["path"].endswith("/replay") else "game"
     return _page(request, page, page_id=id_in(game_id), headline=headline)
+
+
+def _puzzle_try(request: Request, game: StoredGame) -> Response:
+    """One that goes on leads to its puzzle, where its player finds it again."""
+    if not game.ended and not request.scope["path"].endswith("/replay"):
+        return _page(request, "puzzle", page_id=game.tomb.puzzle or "")
+    headline = f"{game.player.name} {'solved' if game.ended == 'solved' else 'tried'} a puzzle"
+    return _page(request, "replay", page_id=game.id, headline=headline)
+
+
+@router.get("/puzzles")
+async def puzzles(request: Request) -> Response:
+    return _page(request, "puzzles", headline="Puzzles")
+
+
+@router.get("/p/{puzzle_id}")
+async def puzzle(request: Request, puzzle_id: str) -> Response:
+    try:
+        found = catalogue.existing(puzzle_id)
+    except NotFound:
+        return missing_page(request)
+    actions, size, _ = found.task
+    goal = f"Make a combination of {size}" if size else "Clear the board"
+    headline = f"{goal} in {actions} action{'' if actions == 1 else 's'}"
+    return _page(request, "puzzle", page_id=found.id, headline=headline)
 
 
 @router.get("/r/{race_id}")

@@ -1,1 +1,1 @@
-import{ja as o}from"./main.js";export{o as default};
+import{oa as o}from"./main.js";export{o as default};

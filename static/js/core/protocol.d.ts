@@ -6,7 +6,7 @@ type Intent = SwapEvent | PlaceEvent | WarpEvent;
 type GameEvent = SwapEvent | PlaceEvent | WarpEvent | ClearEvent | AwardEvent | LevelEvent | DealEvent;
 type GameMessage = Snapshot | Diff | Rejected | Watchers | Presence;
 type RaceFeedMessage = RaceMessage | ProgressMessage;
-type Mode = "archive" | "challenge" | "classic" | "daily" | "practice" | "race" | "relaxed" | "sprint";
+type Mode = "archive" | "challenge" | "classic" | "daily" | "practice" | "puzzle" | "race" | "relaxed" | "sprint";
 
 interface Author {
   id: string;
@@ -162,10 +162,11 @@ interface Game {
   seq: number;
   state: State;
   player: Author;
-  ended: "no_moves" | "by_player" | "time" | null;
+  ended: "no_moves" | "by_player" | "time" | "solved" | "failed" | null;
   relaxed: boolean;
   date: string | null;
   race: string | null;
+  puzzle: string | null;
   starts_at: number | null;
   ends_at: number | null;
   seconds: number | null;
@@ -212,11 +213,12 @@ interface NewDevice {
 }
 
 interface NewGame {
-  mode: "archive" | "challenge" | "classic" | "daily" | "practice" | "relaxed" | "sprint";
+  mode: "archive" | "challenge" | "classic" | "daily" | "practice" | "puzzle" | "relaxed" | "sprint";
   date?: string | null;
   of?: string | null;
   position?: StartingPosition | null;
   seed?: string | null;
+  puzzle?: string | null;
 }
 
 interface NewName {
@@ -356,6 +358,72 @@ interface ProgressMessage {
   type: "progress";
   now: number;
   players: Progress[];
+}
+
+interface Puzzle {
+  goal: "clear" | "combination";
+  size?: number;
+  actions: number;
+  id: string;
+  number: number;
+  start: State;
+  result: PuzzleResult | null;
+  chamber: number;
+  lesson: string | null;
+  again: boolean;
+  game: string | null;
+  next: string | null;
+}
+
+interface PuzzleDay {
+  date: string;
+  open: boolean;
+  puzzles: PuzzleView[];
+}
+
+interface PuzzleEntry {
+  goal: "clear" | "combination";
+  size?: number;
+  actions: number;
+  id: string;
+}
+
+interface PuzzleHint {
+  action: SwapEvent | PlaceEvent | WarpEvent | null;
+  back: number;
+}
+
+interface PuzzleList {
+  puzzles: PuzzleEntry[];
+  next: number | null;
+}
+
+interface PuzzlePath {
+  chamber: number;
+  chamber_size: number;
+  chambers: number[];
+  puzzles: PuzzleView[];
+  again: PuzzleView[];
+  next: PuzzleView | null;
+  solved: number;
+  clean: number;
+  total: number;
+}
+
+interface PuzzleResult {
+  outcome: "clean" | "solved" | "failed";
+  tries: number;
+  helped: boolean;
+}
+
+interface PuzzleView {
+  goal: "clear" | "combination";
+  size?: number;
+  actions: number;
+  id: string;
+  number: number;
+  start: State;
+  result: PuzzleResult | null;
 }
 
 interface QrCode {
@@ -615,6 +683,12 @@ interface TaskStatus {
   size?: number;
   actions: number;
   solved: boolean;
+}
+
+interface TaskView {
+  goal: "clear" | "combination";
+  size?: number;
+  actions: number;
 }
 
 interface ToBeat {

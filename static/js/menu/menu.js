@@ -22,7 +22,7 @@ const ICONS = {
 
 /** @param {import("../play/live-game.js").LiveGame} game */
 export function openMenu(game) {
-  const underWay = game.role === "player" && game.state?.over === false;
+  const underWay = game.role === "player" && game.state?.over === false && !game.state.task;
 
   /** @param {() => unknown} action */
   const thenClose = (action) =>
@@ -51,13 +51,13 @@ export function openMenu(game) {
     if (await ask("end", true)) await api("POST", `games/${game.id}/end`);
   }
 
-  /** @type {(mode: Mode, tile: string, action: () => unknown) => HTMLElement} */
-  const modeCard = (mode, tile, action) =>
+  /** @type {(mode: Mode, tile: string, action: () => unknown, name?: string) => HTMLElement} */
+  const modeCard = (mode, tile, action, name = t(`mode.${mode}`)) =>
     h(
       "button",
       { type: "button", class: "mode-card", "data-mode": mode, onclick: thenClose(action) },
       tileImage(tile, 44),
-      h("b", {}, t(`mode.${mode}`)),
+      h("b", {}, name),
       h("small", {}, t(`mode.${mode}.about`)),
     );
 
@@ -73,6 +73,7 @@ export function openMenu(game) {
       h("h3", {}, t("newGame")),
       modeCard("classic", "0", () => start({ mode: "classic" })),
       modeCard("daily", "3", playDaily),
+      modeCard("puzzle", "5", () => goTo("puzzles"), t("mode.puzzles")),
       modeCard("race", "7", openNewRace),
       modeCard("relaxed", "4", () => start({ mode: "relaxed" })),
       modeCard("practice", "2", practise),

@@ -3,6 +3,7 @@ import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { Chamber } from "../chamber/chamber.js";
 import { fill, h, icon, iconButton, ICONS } from "../ui/dom.js";
+import { linkOffer } from "../ui/offers.js";
 import { announce, attempt } from "../ui/toast.js";
 import { share } from "../share/share.js";
 import { homeLink, nameDocument } from "../ui/sheet.js";
@@ -62,7 +63,7 @@ function timeline(playback) {
  * @param {number} seq where to open
  */
 export async function mountReplay(root, game, record, seq) {
-  const title = t("replay.of", { name: game.player.name, count: game.state.score });
+  const title = t(game.puzzle ? "replay.ofPuzzle" : "replay.of", { name: game.player.name, count: game.state.score });
   const chamber = watchOnlyChamber(game, title);
   const playback = new Playback(record, game.seq, chamber);
   const { element, addChart } = timeline(playback);
@@ -74,7 +75,7 @@ export async function mountReplay(root, game, record, seq) {
     chamber.view.grid.element.ariaBusy = "false";
     chamber.element.dataset.seq = String(playback.seq);
     if (!mounted) return;
-    announce(t("replay.say", { seq: playback.seq, score: playback.resting?.score ?? 0 }));
+    announce(t(game.puzzle ? "replay.position" : "replay.say", { seq: playback.seq, length: game.seq, score: playback.resting?.score ?? 0 }));
     // With the move in the address, a reload or Back from "Try from here" returns to it.
     clearTimeout(bookmark);
     const address = siteUrl(`g/${game.id}/replay#${playback.seq}`);
@@ -83,7 +84,8 @@ export async function mountReplay(root, game, record, seq) {
 
   chamber.panels.append(element, transport(playback));
   await playback.seek(seq);
-  chamber.panels.append(reviewPanel(game, playback, chamber, addChart));
+  const toPuzzle = game.puzzle && linkOffer(t("replay.toPuzzle"), `p/${game.puzzle}`, "primary");
+  chamber.panels.append(toPuzzle || reviewPanel(game, playback, chamber, addChart));
   nameDocument(title);
   fill(root, chamber.element);
   mounted = true;

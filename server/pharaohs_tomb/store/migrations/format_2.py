@@ -1,4 +1,4 @@
-"""Format 2: settled results, devices, rounds, weeks and circles."""
+"""Format 2: settled results, devices, rounds, weeks, circles and puzzles."""
 
 from datetime import date, timedelta
 
@@ -26,6 +26,11 @@ CREATE INDEX games_by_week ON games (player, week) WHERE week IS NOT NULL;
 CREATE INDEX games_by_news ON games (news_for) WHERE news_for IS NOT NULL;
 ALTER TABLE reviews ADD COLUMN engine INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE watchers ADD COLUMN playing INTEGER NOT NULL DEFAULT 0
+"""
+
+_PUZZLES = """
+ALTER TABLE tombs ADD COLUMN puzzle TEXT;
+ALTER TABLE games ADD COLUMN helped_at DOUBLE PRECISION
 """
 
 _PLAYERS = """
@@ -130,7 +135,7 @@ def _keep_weeks(tx: Tx, dialect: Dialect) -> None:
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
     _allow_two_seats(tx, dialect)
-    for script in (_GAMES, _PLAYERS, _RACES, _CIRCLES):
+    for script in (_GAMES, _PUZZLES, _PLAYERS, _RACES, _CIRCLES):
         dialect.run(tx, script)
     _number_rounds(tx)
     _drop_empty_tallies(tx, dialect)

@@ -1,0 +1,29 @@
+"""A position with no luck, and a task to be done within a number of actions."""
+
+from .. import catalogue
+from ..common.records import StoredGame, Tomb
+from ..common.refusals import Refusal, WrongMoment
+from .mode import Lookup, Mode, NewTomb, Offers, Opening
+from .values import Strict
+
+
+class PuzzleFields(Strict):
+    puzzle: str
+
+
+class Puzzle(Mode):
+    name = "puzzle"
+    Fields = PuzzleFields
+    given_up = "failed"
+    reviewed = returned_to = False
+
+    def start(self, fields: PuzzleFields, seed: bytes, lookup: Lookup) -> Opening:
+        puzzle = catalogue.existing(fields.puzzle)
+        return Opening(NewTomb(puzzle.game(), puzzle=puzzle.id))
+
+    def challenge_block(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
+        return WrongMoment("A puzzle has no score to beat. Its link opens it for anyone.", code="puzzle")
+
+    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+        again = {"mode": self.name, "puzzle": game.tomb.puzzle}
+        return super().offers(game, rival) | {"again": again, "standings": False}

@@ -1,0 +1,101 @@
+"""The puzzles as one player sees them: the list, one puzzle, a day, and the path."""
+
+from collections.abc import Sequence
+
+from .. import catalogue
+from ..catalogue import CHAMBER_SIZE
+from ..common import days
+from ..common.records import Player
+from ..common.refusals import Invalid
+from ..protocol import puzzles as protocol
+from ..protocol.puzzles import PuzzleDay, PuzzleEntry, PuzzleList, PuzzlePath, PuzzleResult, PuzzleView
+from ..rules.puzzle import Puzzle
+from ..rules.view import state_of, task_view
+from ..store import puzzles
+from ..store.database import Tx
+from .progress import Progress, results_on
+
+PAGE = 200
+OWED_SHOWN = 4
+
+
+def _entry(puzzle: Puzzle) -> PuzzleEntry:
+    return {"id": puzzle.id, **task_view(puzzle.task)}
+
+
+def _view(puzzle: Puzzle, result: PuzzleResult | None) -> PuzzleView:
+    number = catalogue.place_of(puzzle) + 1
+    return {**_entry(puzzle), "number": number, "start": state_of(puzzle.game()), "result": result}
+
+
+def _chamber_of(puzzle: Puzzle) -> int:
+    return catalogue.place_of(puzzle) // CHAMBER_SIZE + 1
+
+
+def _progress(tx: Tx, player: Player | None) -> Progress:
+    return Progress(puzzles.tries_of(tx, [player.key] if player else []))
+
+
+def page(first: int) -> PuzzleList:
+    path = catalogue.in_order()
+    if first > len(path):
+        raise Invalid(f"from: there are only {len(path)} puzzles")
+    end = first + PAGE
+    return {
+        "puzzles": [_entry(puzzle) for puzzle in path[first:end]],
+        "next": end if end < len(path) else None,
+    }
+
+
+def show(tx: Tx, puzzle_id: str, player: Player | None) -> protocol.Puzzle:
+    puzzle, progress = catalogue.existing(puzzle_id), _progress(tx, player)
+    place, following = catalogue.place_of(puzzle), progress.next(after=puzzle)
+    game = puzzles.latest_game(tx, player, puzzle.id) if player else None
+    return {
+        **_view(puzzle, progress.results.get(puzzle.id)),
+        "chamber": _chamber_of(puzzle),
+        "lesson": catalogue.LESSONS[place] if place < len(catalogue.LESSONS) else None,
+        "again": progress.is_owed(puzzle),
+        "game": game.id if game and not game.ended else None,
+        "next": following.id if following else None,
+    }
+
+
+def results_of_day(tx: Tx, day: str, players: Sequence[int]) -> dict[int, list[PuzzleResult | None]]:
+    """For each player's key: their results at the day's easy, medium and hard puzzle."""
+    tries = puzzles.tries_of(tx, players, [puzzle.id for puzzle in catalogue.of_day(day)])
+    return {key: results_on(day, [one for one in tries if one.player == key]) for key in players}
+
+
+def day(tx: Tx, date: str, player: Player | None) -> PuzzleDay:
+    is_open = days.is_open(date, tx.now)
+    if not is_open and tx.now < days.closing_time(date):
+        raise Invalid(f"date: it is not yet {date} anywhere on Earth. Check this device's clock.")
+    results = results_of_day(tx, date, [player.key])[player.key] if player else results_on(date, [])
+    return {"date": date, "open": is_open, "puzzles": list(map(_view, catalogue.of_day(date), results))}
+
+
+def path(tx: Tx, chamber: int | None, player: Player | None) -> PuzzlePath:
+    """One chamber: the one asked for, or else the one where the player goes on."""
+    every, progress = catalogue.in_order(), _progress(tx, player)
+    chambers = [every[first : first + CHAMBER_SIZE] for first in range(0, len(every), CHAMBER_SIZE)]
+    following = progress.next()
+    chamber = chamber or (_chamber_of(following) if following else len(chambers))
+    if chamber > len(chambers):
+        raise Invalid(f"chamber: there are only {len(chambers)}")
+
+    def view(puzzle: Puzzle) -> PuzzleView:
+        return _view(puzzle, progress.results.get(puzzle.id))
+
+    solved = [sum(map(progress.is_solved, held)) for held in chambers]
+    return {
+        "chamber": chamber,
+        "chamber_size": CHAMBER_SIZE,
+        "chambers": solved,
+        "puzzles": [view(puzzle) for puzzle in chambers[chamber - 1]],
+        "again": [view(puzzle) for puzzle in progress.owed()[:OWED_SHOWN]],
+        "next": view(following) if following else None,
+        "solved": sum(solved),
+        "clean": sum(result["outcome"] == "clean" for result in progress.results.values()),
+        "total": len(every),
+    }

@@ -1,0 +1,28 @@
+// The page `/p/{id}`. With `?day=…` it leads through that day's three, and otherwise along the path.
+import { siteUrl } from "../core/site.js";
+import { ApiError, ensurePlayer } from "../net/api.js";
+import { fetchDay } from "../puzzle/day.js";
+import { puzzlePath } from "../puzzle/niche.js";
+import { fetchPuzzle, mountPuzzles, tryAt } from "../puzzle/screen.js";
+import { showMissing } from "../ui/notice.js";
+import { openMenu } from "./open-menu.js";
+
+/** @type {(root: HTMLElement, id: string) => Promise<void>} */
+export default async function puzzlePage(root, id) {
+  const date = new URLSearchParams(location.search).get("day");
+  try {
+    // A day that is mistyped or not this puzzle's still leaves a puzzle to play.
+    const [puzzle, asked] = await Promise.all([fetchPuzzle(id), date ? fetchDay(date).catch(() => null) : null, ensurePlayer()]);
+    const day = asked?.open && asked.puzzles.some((one) => one.id === puzzle.id) ? asked : null;
+    history.replaceState(null, "", siteUrl(puzzlePath(puzzle.id, day?.date)));
+    const { game, destroy } = mountPuzzles(root, { puzzle, day, details: await tryAt(puzzle), onMenu: openMenu });
+    addEventListener("popstate", () => location.reload());
+    game.on("gone", () => {
+      destroy();
+      showMissing(root);
+    });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    await showMissing(root);
+  }
+}

@@ -1,0 +1,89 @@
+// What lies beside a puzzle: its controls, and the card that it ends on.
+import { t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { h, icon } from "../ui/dom.js";
+import { linkOffer, offer } from "../ui/offers.js";
+import { gradeName, resultText, seal, shareDay } from "./result.js";
+
+const SIGNS = {
+  back: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  retry: "M20 12a8 8 0 11-2.5-5.8L20 8.5M20 4v4.5h-4.5",
+  solution: "M8 5l11 7-11 7z",
+};
+
+/**
+ * @typedef {object} Ways
+ * @property {() => unknown} back
+ * @property {() => unknown} retry
+ * @property {() => unknown} solution
+ * @property {(id: string) => unknown} open
+ * @property {() => unknown} share
+ */
+
+/** @type {(name: keyof SIGNS, ways: Ways, kind?: string) => HTMLElement} */
+function control(name, ways, kind) {
+  const button = offer(t(`puzzle.${name}`), ways[name], kind);
+  button.dataset.way = name;
+  button.prepend(icon(SIGNS[name]));
+  return button;
+}
+
+/** @param {Ways} ways */
+export const controls = (ways) =>
+  h("div", { class: "puzzle-controls" }, control("back", ways), control("retry", ways), control("solution", ways));
+
+/** @type {(head: import("../ui/dom.js").Child[], offers: import("../ui/dom.js").Child[]) => HTMLElement} */
+const card = (head, offers) =>
+  h(
+    "section",
+    { class: "tablet card puzzle-card", tabindex: -1, "aria-labelledby": "puzzle-verdict" },
+    h("header", {}, ...head),
+    h("div", { class: "actions" }, ...offers),
+    h("a", { href: siteUrl("puzzles") }, t("puzzle.all")),
+  );
+
+/** @type {(title: string, note: string) => HTMLElement} */
+const verdict = (title, note) => h("div", {}, h("h2", { id: "puzzle-verdict" }, title), h("p", { class: "muted" }, note));
+
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null) => string | null | undefined} */
+function following({ id, next }, day) {
+  if (!day) return next;
+  const place = day.puzzles.findIndex((puzzle) => puzzle.id === id);
+  return day.puzzles.find(({ result }, other) => other !== place && (!result || (other > place && result.outcome === "failed")))?.id;
+}
+
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, ways: Ways, label: string, kind?: string) => HTMLElement} */
+function onward(puzzle, day, ways, label, kind) {
+  const next = following(puzzle, day);
+  if (next) return offer(label, () => ways.open(next), kind);
+  return day ? offer(t("puzzle.shareDay"), () => shareDay(day), kind) : linkOffer(t("puzzle.all"), "puzzles", kind);
+}
+
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, ways: Ways) => HTMLElement} */
+export function solvedCard(puzzle, day, ways) {
+  const result = (day?.puzzles.find(({ id }) => id === puzzle.id) ?? puzzle).result ?? puzzle.result;
+  const next = onward(puzzle, day, ways, t("puzzle.next"), "primary");
+  if (day && !following(puzzle, day)) {
+    const seals = day.puzzles.map((one, place) => {
+      const label = `${gradeName(place)}: ${resultText(one.result)}`;
+      return h("span", { role: "img", "aria-label": label, title: label }, seal(one.result?.outcome ?? "failed"));
+    });
+    return card([h("div", { class: "puzzle-seals" }, ...seals), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next]);
+  }
+  const note = result?.outcome === "clean" ? t("puzzle.cleanNote") : resultText(result);
+  return card([seal(result?.outcome ?? "solved"), verdict(t("puzzle.solved"), note)], [next, offer(t("puzzle.send"), ways.share)]);
+}
+
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, ways: Ways, task: TaskStatus) => HTMLElement} */
+export const failedCard = (puzzle, day, ways, task) =>
+  card(
+    [verdict(t("puzzle.failed"), t(task.actions ? "puzzle.stuck" : "puzzle.spent"))],
+    [control("retry", ways, "primary"), control("back", ways), control("solution", ways), onward(puzzle, day, ways, t("puzzle.skip"))],
+  );
+
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, ways: Ways) => HTMLElement} */
+export const shownCard = (puzzle, day, ways) =>
+  card(
+    [verdict(t("puzzle.shown"), t("puzzle.shownNote"))],
+    [control("retry", ways, "primary"), onward(puzzle, day, ways, t("puzzle.next"))],
+  );

@@ -1,0 +1,80 @@
+// A puzzle's advice, in place of the game's coach: it points at nothing until the player asks.
+import { bonusOf } from "../chamber/bonuses.js";
+import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { describeIntent } from "../play/narrator.js";
+import { write } from "../ui/dom.js";
+import { announce, attempt } from "../ui/toast.js";
+
+/** @typedef {import("../chamber/chamber.js").Chamber} Chamber */
+
+/** @type {(chamber: Chamber, action: Intent | null) => void} Marks an action's cells and its slot, or nothing. */
+export function pointAt({ view, pocket }, action) {
+  view.mark(action?.type === "swap" ? [action.a, action.b] : action?.type === "place" ? [action.at] : []);
+  for (const [bonus, slot] of Object.entries(pocket.slots)) {
+    slot.classList.toggle("is-needed", action !== null && bonus === bonusOf(action));
+  }
+}
+
+export class Guide {
+  /** What is said when there is nothing else to say. */
+  standing = "";
+  /** The line of advice on show. */
+  words = "";
+  /** Said until the position changes. */
+  #passing = "";
+  /** @type {Bonus | null} */
+  #held = null;
+  #game;
+  #chamber;
+
+  /**
+   * @param {import("../play/live-game.js").LiveGame} game
+   * @param {Chamber} chamber
+   */
+  constructor(game, chamber) {
+    this.#game = game;
+    this.#chamber = chamber;
+    game.on("busy", () => this.refresh());
+    game.on("state", () => this.refresh());
+  }
+
+  refresh() {
+    pointAt(this.#chamber, null);
+    this.say("");
+  }
+
+  hint = attempt(async () => {
+    const { id, seq, state, playable, busy } = this.#game;
+    if (!playable || busy || !state) return this.#game.hurry();
+    /** @type {PuzzleHint} */
+    const { action, back } = await api("POST", `games/${id}/hint`);
+    if (this.#game.id !== id || this.#game.seq !== seq || this.#game.busy || !this.#game.playable) return;
+    pointAt(this.#chamber, action);
+    this.say(action ? t(`puzzle.hint.${bonusOf(action) ?? "swap"}`) : t("puzzle.hint.lost", { count: back }));
+    announce(action ? t("say.hint", { move: describeIntent(action, state.board) }) : this.#passing);
+  });
+
+  /** @param {Bonus | null} bonus the one that the player has taken up */
+  holding(bonus) {
+    this.#held = bonus;
+    this.say(this.#passing);
+  }
+
+  /** Applying the warp costs an action, so two taps never do it unasked. */
+  suggests() {
+    return false;
+  }
+
+  explainSlot() {
+    this.say(t("puzzle.noBonus"));
+    announce(this.#passing);
+  }
+
+  /** @param {string} passing */
+  say(passing) {
+    this.#passing = passing;
+    this.words = passing || (this.#held ? t(`tip.place.${this.#held}`) : this.standing);
+    write(this.#chamber.message, this.words);
+  }
+}

@@ -1,0 +1,67 @@
+// The path: one chamber of puzzles at a time, with the way to the others.
+import { roomHue, roomName } from "../chamber/door.js";
+import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { fill, h, iconButton, setVariables } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
+import { attempt } from "../ui/toast.js";
+import { niche } from "./niche.js";
+import "./path.css";
+
+/** @type {(chamber?: number) => Promise<PuzzlePath>} With no number, the chamber that the player has reached. */
+export const fetchPath = (chamber) => api("GET", `puzzles/path${chamber ? `?chamber=${chamber}` : ""}`);
+
+/** @type {(puzzles: PuzzleView[], next: PuzzleView | null) => HTMLElement[]} */
+const nichesOf = (puzzles, next) =>
+  puzzles.map((puzzle) => {
+    const { number, id } = puzzle;
+    return niche(puzzle, { caption: String(number), name: t("puzzle.number", { number }), isNext: id === next?.id });
+  });
+
+/** @param {PuzzlePath} path */
+export const againSection = ({ again, next }) =>
+  again.length > 0 &&
+  h("section", { class: "part puzzle-again" }, h("h2", {}, t("puzzle.again")), h("ol", { class: "puzzle-niches" }, ...nichesOf(again, next)));
+
+/** @type {(first: PuzzlePath, onTurn: (chamber: number) => void) => HTMLElement} */
+export function chamberSection(first, onTurn) {
+  const { chambers, chamber_size: size } = first;
+  let wanted = first.chamber;
+
+  /** @param {number} chamber */
+  function turnTo(chamber) {
+    if (chamber < 1 || chamber > chambers.length) return;
+    wanted = chamber;
+    attempt(async () => {
+      const path = await fetchPath(chamber).catch((error) => {
+        wanted = Number(picker.value = list.dataset.chamber ?? "");
+        throw error;
+      });
+      if (chamber !== wanted) return;
+      show(path);
+      onTurn(chamber);
+    })();
+  }
+
+  const options = chambers.map((solved, index) =>
+    h("option", { value: index + 1 }, t("puzzle.chamber", { number: index + 1 }), solved > 0 && ` · ${solved}/${size}`),
+  );
+  const picker = h("select", { "aria-label": t("puzzle.chooseChamber"), onchange: () => turnTo(Number(picker.value)) }, ...options);
+  const earlier = iconButton(SIGNS.previous, t("puzzle.earlier"), () => turnTo(wanted - 1));
+  const later = iconButton(SIGNS.next, t("puzzle.later"), () => turnTo(wanted + 1));
+  const name = h("h2", { "aria-live": "polite" });
+  const list = h("ol", { class: "puzzle-niches" });
+
+  /** @param {PuzzlePath} path */
+  function show({ chamber, puzzles, next }) {
+    picker.value = list.dataset.chamber = String(chamber);
+    name.textContent = chamber === 1 ? t("puzzle.lessons") : roomName(chamber);
+    earlier.ariaDisabled = String(chamber === 1);
+    later.ariaDisabled = String(chamber === chambers.length);
+    setVariables(document.documentElement, { hue: roomHue(chamber) });
+    fill(list, ...nichesOf(puzzles, next));
+  }
+
+  show(first);
+  return h("section", { class: "part puzzle-chamber" }, name, h("div", { class: "puzzle-turner" }, earlier, picker, later), list);
+}

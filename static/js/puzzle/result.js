@@ -1,0 +1,35 @@
+// How a puzzle went, as a seal, in words, and as text to paste.
+import { formatDay, t } from "../core/i18n.js";
+import { dayOf } from "../net/games.js";
+import { share } from "../share/share.js";
+import { h, icon } from "../ui/dom.js";
+import "./seal.css";
+
+const SEALS = {
+  clean: "M12 4l2.3 5.2 5.7.6-4.3 3.8 1.2 5.6-4.9-2.9-4.9 2.9 1.2-5.6L4 9.8l5.7-.6z",
+  solved: "M6 12.5l4 4 8-9",
+  failed: "M8 8l8 8M16 8l-8 8",
+};
+const EMOJI = { clean: "⭐", solved: "✅", failed: "❌", none: "⬜" };
+
+/** @param {PuzzleResult["outcome"]} outcome */
+export const seal = (outcome) => h("span", { class: `puzzle-seal is-${outcome}` }, icon(SEALS[outcome]));
+
+/** @param {PuzzleResult | null} result */
+export function resultText(result) {
+  if (!result) return t("puzzle.result.none");
+  if (result.outcome !== "solved") return t(`puzzle.result.${result.outcome}`);
+  return result.helped ? t("puzzle.result.helped") : t("puzzle.result.tries", { count: result.tries });
+}
+
+/** @param {number} place among the day's three */
+export const gradeName = (place) => t(`puzzle.grade.${place}`);
+
+/** @param {PuzzleDay} day It gives away nothing about the tiles. */
+export function shareDay({ date, puzzles }) {
+  const lines = puzzles.map(
+    ({ result }, place) => `${EMOJI[result?.outcome ?? "none"]} ${gradeName(place)}: ${resultText(result).toLowerCase()}`,
+  );
+  const text = [`${t("title")} · ${t("mode.puzzles")} · ${formatDay(dayOf(date))}`, ...lines].join("\n");
+  return share({ path: "puzzles", title: t("title"), text });
+}

@@ -1,0 +1,187 @@
+// Puzzles on the screen, one after another. Every try is a game of its own, played on the same board.
+import { stateAfter } from "../board/cells.js";
+import { goalOf } from "../chamber/door.js";
+import { t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { api } from "../net/api.js";
+import { describeIntent } from "../play/narrator.js";
+import { mountGame } from "../play/screen.js";
+import { share } from "../share/share.js";
+import { playEvent } from "../sound/sound.js";
+import { fill, h } from "../ui/dom.js";
+import { nameDocument } from "../ui/sheet.js";
+import { announce, attempt } from "../ui/toast.js";
+import { controls, failedCard, shownCard, solvedCard } from "./cards.js";
+import { fetchDay } from "./day.js";
+import { Guide, pointAt } from "./guide.js";
+import { puzzlePath } from "./niche.js";
+import { gradeName } from "./result.js";
+import "./screen.css";
+
+/** How long each action of a solution is pointed at before it is played. */
+const POINTING_MS = 900;
+
+/** @type {(id: string) => Promise<Puzzle>} */
+export const fetchPuzzle = (id) => api("GET", `puzzles/${encodeURIComponent(id)}`);
+
+/** @type {(puzzle: Puzzle) => Promise<Game>} */
+const newTry = ({ id }) => api("POST", "games", { mode: "puzzle", puzzle: id });
+
+/** @type {(puzzle: Puzzle) => Promise<Game>} A try that was left unfinished goes on, so a reload costs nothing. */
+export const tryAt = (puzzle) => (puzzle.game ? api("GET", `games/${puzzle.game}`) : newTry(puzzle));
+
+/**
+ * @param {HTMLElement} root
+ * @param {{puzzle: Puzzle, day: PuzzleDay | null, details: Game, onMenu: import("../play/screen.js").GameOptions["onMenu"]}} first
+ *   `day` where the day's three are being played, and `details` are the first game's
+ */
+export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
+  /** Counts changes of scene, each of which abandons a solution or a card that was on its way. */
+  let scene = 0;
+  let carded = false;
+  let changing = false;
+  /** @type {import("./cards.js").Ways} */
+  const ways = { back, retry, solution, open, share: sharePuzzle };
+  const shortcuts = { KeyU: attempt(back), Backspace: attempt(back), KeyR: attempt(retry) };
+  const screen = mountGame(root, { id: details.id, onMenu, onShare: sharePuzzle, adviser: Guide, shortcuts });
+  const { game, chamber } = screen;
+  const guide = /** @type {Guide} */ (screen.coach);
+  const bar = controls(ways);
+
+  function sharePuzzle() {
+    return share({ path: puzzlePath(puzzle.id), title: t("title"), text: t("puzzle.invite", { count: puzzle.actions }) });
+  }
+
+  function introduce() {
+    const place = day?.puzzles.findIndex((one) => one.id === puzzle.id) ?? -1;
+    const name = place < 0 ? t("puzzle.number", { number: puzzle.number }) : gradeName(place);
+    nameDocument(name);
+    chamber.door.dedicate(name, puzzle.chamber);
+    const where = day ? t("puzzle.today") : t("puzzle.chamber", { number: puzzle.chamber });
+    fill(chamber.badges, h("a", { class: "badge", href: siteUrl("puzzles") }, where));
+    const brief = t(`puzzle.brief.${puzzle.goal}`, { count: puzzle.actions, size: puzzle.size ?? 0 });
+    guide.standing = puzzle.lesson ? t(`puzzle.lesson.${puzzle.lesson}`) : puzzle.again && !day ? `${t("puzzle.returned")} ${brief}` : brief;
+    announce(`${name}. ${goalOf(puzzle)}.`);
+  }
+
+  /** @param {HTMLElement} panel */
+  function place(panel) {
+    const focused = document.activeElement;
+    const lost = focused?.closest(".board") || (chamber.panels.contains(focused) && !panel.contains(focused));
+    if (!panel.isConnected) fill(chamber.panels, panel);
+    carded = panel !== bar;
+    if (lost && carded) panel.querySelector("button")?.focus({ preventScroll: true });
+    else if (lost) screen.focusBoard();
+  }
+
+  /** @param {Pick<Game, "id" | "state" | "seq">} next */
+  function enter(next) {
+    scene++;
+    carded = false;
+    game.enter(next);
+  }
+
+  /**
+   * Leaves the game for whatever the server answers, one change at a time. If that fails, the game goes on.
+   * @template T
+   * @param {() => Promise<T>} ask
+   * @param {(answer: T) => unknown} then
+   * @param {State} [meanwhile]
+   */
+  async function change(ask, then, meanwhile) {
+    const { id, seq, state } = game;
+    if (changing || !state) return;
+    changing = true;
+    scene++;
+    screen.setLocked(false);
+    game.leave(meanwhile);
+    try {
+      then(await ask());
+    } catch (error) {
+      enter({ id, seq, state });
+      throw error;
+    } finally {
+      changing = false;
+    }
+  }
+
+  async function retry() {
+    const { id, seq, state } = game;
+    const unfinished = !game.locked && !state?.over;
+    if (changing || (unfinished && !seq)) return;
+    await change(() => newTry(puzzle), enter, puzzle.start);
+    // If this is lost, the old try merely stays among the unfinished games.
+    if (unfinished) api("POST", `games/${id}/end`).catch(() => {});
+  }
+
+  async function back() {
+    if (game.seq && !game.state?.task?.solved) await change(() => api("POST", `games/${game.id}/back`), enter);
+  }
+
+  /** @param {string} next */
+  async function open(next) {
+    const fetchBoth = async () => {
+      const opened = await fetchPuzzle(next);
+      return { opened, first: await tryAt(opened) };
+    };
+    await change(fetchBoth, ({ opened, first }) => {
+      puzzle = opened;
+      history.pushState(null, "", siteUrl(puzzlePath(next, day?.date)));
+      introduce();
+      enter(first);
+    });
+  }
+
+  async function solution() {
+    if (!game.locked) await change(() => api("POST", `games/${game.id}/solution`), showSolution);
+  }
+
+  /** @param {Replay} replay */
+  async function showSolution({ start, diffs }) {
+    const mine = scene;
+    screen.setLocked(true);
+    game.leave(start);
+    let state = start;
+    for (const diff of diffs) {
+      const action = /** @type {Intent} */ (diff.events[0]);
+      pointAt(chamber, action);
+      guide.say(t("puzzle.step", { step: diff.seq, steps: diffs.length }));
+      announce(describeIntent(action, state.board));
+      await chamber.view.stage.clock.run(POINTING_MS, () => {});
+      if (mine !== scene) return;
+      pointAt(chamber, null);
+      await chamber.play(diff, playEvent);
+      if (mine !== scene) return;
+      state = stateAfter(state, diff);
+    }
+    chamber.element.classList.add("is-over");
+    await conclude(() => shownCard(puzzle, day, ways));
+  }
+
+  /** @param {() => HTMLElement} card made once the player's progress is known, or without it if that fails */
+  async function conclude(card) {
+    const mine = ++scene;
+    carded = true;
+    const known = await Promise.all([fetchPuzzle(puzzle.id), day && fetchDay(day.date)]).catch(() => null);
+    if (mine !== scene) return;
+    if (known) [puzzle, day] = known;
+    place(card());
+  }
+
+  function reflect() {
+    for (const button of bar.querySelectorAll("button")) {
+      const { way } = button.dataset;
+      const idle = way === "solution" ? game.locked : way === "back" ? game.locked || !game.seq : !game.locked && !game.seq;
+      button.ariaDisabled = String(idle);
+    }
+  }
+
+  game.on("state", ({ over, task }) => {
+    reflect();
+    if (!over) place(bar);
+    else if (task && !carded) conclude(() => (task.solved ? solvedCard(puzzle, day, ways) : failedCard(puzzle, day, ways, task)));
+  });
+  introduce();
+  game.preview(details, true);
+  return screen;
+}
