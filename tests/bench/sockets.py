@@ -5,7 +5,7 @@ import random
 import time
 from collections import deque
 
-import orjson
+import msgspec
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -68,7 +68,7 @@ class BenchSocket(asyncio.Protocol):
 
     async def move(self):
         """Gives the seconds from sending to the answer."""
-        self._protocol.send_text(orjson.dumps(self.intent()))
+        self._protocol.send_text(msgspec.json.encode(self.intent()))
         sent = time.perf_counter()
         self._flush()
         return await self.receive() - sent
@@ -84,7 +84,7 @@ class BaselineSocket(BenchSocket):
 
 class PlayerSocket(BenchSocket):
     def take(self, message):
-        message = orjson.loads(message)
+        message = msgspec.json.decode(message)
         assert message["type"] in ("snapshot", "diff"), message
         self.seq, self._status = message["seq"], message.get("status") or message["state"]
         self.over = self._status["over"]

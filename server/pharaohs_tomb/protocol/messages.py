@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-import orjson
+import msgspec
 from typing_extensions import TypedDict
 
 from ..common.refusals import Refusal
@@ -50,7 +50,7 @@ GameMessage = Snapshot | Diff | Rejected | Watchers | Presence
 
 
 def encode(message: Mapping[str, object]) -> str:
-    return orjson.dumps(message).decode()
+    return msgspec.json.encode(message).decode()
 
 
 def diff(seq: int, events: list[Event], game: Game) -> Diff:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-import orjson
+import msgspec
 
 from ..common.records import Player
 from ..live.outbox import Outbox
@@ -116,7 +116,7 @@ class Feed:
 
     def _tell_whole(self, reading: Reading) -> None:
         waiting = self.visitors.keys() - self._told
-        race = orjson.Fragment(encode(reading.shown)) if waiting else None
+        race = msgspec.Raw(encode(reading.shown)) if waiting else None
         for outbox in waiting:
             player = self.visitors[outbox].player
             message: protocol.RaceMessage = {

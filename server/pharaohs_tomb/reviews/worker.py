@@ -3,7 +3,7 @@
 import pickle
 import sys
 
-import orjson
+import msgspec
 
 from ..common.side_process import give_way
 from ..engine.review import review_of
@@ -25,7 +25,7 @@ def main() -> None:
         game, _ = play(game, action)
         positions.append(game.position)
     review = review_of(positions, actions, relaxed=game.relaxed)
-    sys.stdout.buffer.write(orjson.dumps(review))
+    sys.stdout.buffer.write(msgspec.json.encode(review))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-import orjson
+import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
 from ..games import lifecycle, replays, view
@@ -63,7 +63,7 @@ async def replay(
     first: Annotated[int, Query(alias="from", ge=0)] = 0,
 ) -> Response:
     page = await server.read(replays.page, game_id, visitor, first)
-    return text_response(request, orjson.dumps(page), "application/json")
+    return text_response(request, msgspec.json.encode(page), "application/json")
 
 
 @router.post("/games/{game_id}/review", response_model=Review)
