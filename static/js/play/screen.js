@@ -88,7 +88,10 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
 
   let [placed, over] = [false, false];
   game.on("state", (state, diff) => {
-    if (!placed) parent.prepend(element);
+    if (!placed) {
+      parent.prepend(element);
+      element.querySelector(".lintel")?.append(connection.element);
+    }
     if (state.over && !over && diff) playSound(state.task?.solved ? "award" : "over");
     [placed, over] = [true, state.over];
     element.classList.toggle("is-over", over);

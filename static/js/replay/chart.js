@@ -44,7 +44,7 @@ export function chart({ scores, swaps, levels, turning_points: turningPoints }) 
     svg("path", { class: "scores", d: `M${trace(scores, HEIGHT * 0.96)}` }),
   );
   const pins = turningPoints.map(({ kind, seq }, index) => {
-    const pin = h("i", { class: "pin", "data-kind": kind }, String(index + 1));
+    const pin = h("i", { class: "pin", "data-kind": kind, "data-seq": seq }, String(index + 1));
     setVariables(pin, { at: seq / length });
     return pin;
   });

@@ -2,6 +2,7 @@
 import { formatNumber, t } from "../core/i18n.js";
 import { fill, h, icon, iconButton, setVariables } from "../ui/dom.js";
 import { SIGNS } from "../ui/icons.js";
+import { listenToPins } from "./pins.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -19,6 +20,7 @@ export function scrubber(playback) {
     oninput: () => playback.seek(slider.valueAsNumber),
   });
   const element = h("div", { class: "scrubber" }, slider);
+  listenToPins(element, (seq) => playback.seek(seq));
   playback.addEventListener("change", () => {
     slider.valueAsNumber = playback.seq;
     slider.setAttribute("aria-valuetext", t("replay.position", { seq: playback.seq, length }));

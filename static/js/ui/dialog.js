@@ -6,6 +6,8 @@ import "./parts.css";
 
 const DOUBLE_TAP_MS = 400;
 
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
+
 let dialogCount = 0;
 
 /**
@@ -16,16 +18,19 @@ let dialogCount = 0;
  */
 export function openDialog(title, ...content) {
   const titleId = `dialog-title-${++dialogCount}`;
+  const body = h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0 }, ...content);
+  // The focus starts in the head, from where these keys would have nothing to scroll.
+  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => SCROLLING_KEYS.includes(key) && body.focus();
   const dialog = h(
     "dialog",
     { class: "dialog tablet", "aria-labelledby": titleId },
     h(
       "div",
-      { class: "dialog-head" },
+      { class: "dialog-head", onkeydown },
       h("h2", { id: titleId }, title),
       iconButton(ICONS.close, t("close"), () => dialog.close()),
     ),
-    h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0 }, ...content),
+    body,
   );
   // The press must start outside too: the tap that opened the dialog may end on its backdrop.
   let pressedOutside = false;

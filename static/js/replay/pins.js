@@ -1,0 +1,19 @@
+// The chart's pins are small and lie under the slider, so a tap near one counts as a tap on it.
+
+/** How far from a pin's centre a finger may land, and how far it may slip without that being a drag. */
+const [REACH, SLIP] = [22, 8];
+
+/** @type {(scrubber: HTMLElement, seek: (seq: number) => unknown) => void} */
+export function listenToPins(scrubber, seek) {
+  let pressedAt = NaN;
+  scrubber.addEventListener("pointerdown", ({ clientX }) => (pressedAt = clientX));
+  scrubber.addEventListener("click", ({ clientX, clientY }) => {
+    if (!(Math.abs(clientX - pressedAt) <= SLIP)) return;
+    const near = [...scrubber.querySelectorAll(".pin")].flatMap((pin) => {
+      const { x, y, width, height } = pin.getBoundingClientRect();
+      const [across, down] = [Math.abs(x + width / 2 - clientX), Math.abs(y + height / 2 - clientY)];
+      return Math.max(across, down) <= REACH ? [{ across, seq: Number(pin.getAttribute("data-seq")) }] : [];
+    });
+    if (near.length) seek(near.sort((one, other) => one.across - other.across)[0].seq);
+  });
+}
