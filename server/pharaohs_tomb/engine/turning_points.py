@@ -73,10 +73,12 @@ def _missed_combinations(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
             for plan in _big_plans(choice)
             if plan.points >= 2 * made and plan.points > left
         ]
-    shown = set()
+    shown: list[int] = []
     for _, choice, plan in sorted(missed, key=lambda entry: entry[0], reverse=True):
-        if choice not in shown and choice.is_better_and_in_view(plan):
-            shown.add(choice)
+        # One shape is often missed in several ways, a move or two apart.
+        apart = all(abs(choice.seq - seq) > _LONGEST_PLAN for seq in shown)
+        if apart and choice.is_better_and_in_view(plan):
+            shown.append(choice.seq)
             advice = Advice(plan.actions, "set_up" if _length(plan) > 1 else "bigger_combination")
             yield TurningPoint("missed_combination", choice.seq, choice.played, advice)
 

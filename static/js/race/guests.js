@@ -28,7 +28,7 @@ export function guestList(you, remove) {
       update(racer) {
         const away = !racer.present && !racer.bot && id !== you;
         name.textContent = racer.name;
-        const strength = racer.strength && h("small", { class: "tag is-bot" }, t(`race.strength.${racer.strength}`));
+        const strength = racer.strength && h("small", { class: "tag is-bot" }, t(`race.strength.${racer.strength}`).toLowerCase());
         fill(details, id === you && tag("you"), id === host && tag("host"), racer.bot && tag("bot"), strength, away && tag("away"));
         removal.hidden = host !== you || id === you;
         removal.title = removal.ariaLabel = t("race.remove", { name: racer.name });

@@ -1,8 +1,7 @@
 // The review's turning points: a list to pick from, and the picked one's story, marks and offers.
 import { t } from "../core/i18n.js";
 import { bonusOf } from "../chamber/bonuses.js";
-import { h, iconButton } from "../ui/dom.js";
-import { SIGNS } from "../ui/icons.js";
+import { h, iconButton, ICONS } from "../ui/dom.js";
 import { offer } from "../ui/offers.js";
 import { announce } from "../ui/toast.js";
 import { cellsOf, stepsInPlace, withoutWarp } from "./plan.js";
@@ -44,7 +43,7 @@ export function turningPoints(points, playback, chamber, onTry) {
   const stories = points.map((point) => h("div", { class: "story is-away" }, ...storyOf(point)));
   /** @type {TurningPoint | undefined} */
   let open;
-  const watch = iconButton(SIGNS.play, t("review.watch"), () => open && playback.demonstrate(open.plan));
+  const watch = iconButton(ICONS.eye, t("review.watch"), () => open && playback.demonstrate(open.plan));
   const tryIt = offer(t("review.try"), () => open && onTry(open), "primary");
   const offers = h("div", { class: "point-offers is-away" }, watch, tryIt);
   const buttons = points.map((point, index) =>

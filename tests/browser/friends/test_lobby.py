@@ -45,7 +45,7 @@ def test_the_host_adds_and_removes_players(visit):
     guest = RacePage.join(visit().sign_up("Imhotep"), host.id)
     host.page.get_by_role("radio", name="Hard").check()
     host.button("Add a bot").click()
-    expect(guest.guests.nth(2).locator(".tag")).to_have_text(["bot", "Hard"])
+    expect(guest.guests.nth(2).locator(".tag")).to_have_text(["bot", "hard"])
     expect(guest.page.get_by_role("button", name=re.compile("Remove|Add a bot"))).to_have_count(0)
 
     host.guests.nth(2).get_by_role("button").click()
