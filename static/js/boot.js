@@ -39,9 +39,11 @@
   var id = root.dataset.id;
   var now = new Date();
   var today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  var named = /[?&]date=(\d{4}-\d\d-\d\d)/.exec(location.search);
 
   if (page === "race") window.opening = visit({ race: id });
   else if (page !== "game") window.opening = {};
   else if (id) window.opening = { game: ask("games/" + id), session: ask("session") };
-  else window.opening = visit(root.dataset.start === "daily" ? { game: { mode: "daily", date: today } } : {});
+  else if (root.dataset.start !== "daily") window.opening = visit();
+  else window.opening = Object.assign(visit({ game: { mode: "daily", date: named ? named[1] : today } }), named && { day: named[1] });
 })();

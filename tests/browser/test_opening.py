@@ -1,5 +1,7 @@
 """What an address opens, and for whom."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,6 +31,18 @@ def test_the_bare_address_leads_back_to_the_game_in_hand_whatever_its_mode(visit
     race = visitor.api("POST", "races", {"seconds": 600})["id"]
     visitor.api("POST", f"races/{race}/start")
     expect(visitor.goto()).to_have_url(f"{visitor.url}/r/{race}")
+
+
+def test_the_daily_of_a_named_day_is_ranked_only_while_that_day_lasts(visit):
+    # For this visitor it is about midday, so the date cannot change during the test.
+    now = datetime.now(UTC)
+    visitor = visit(timezone_id=f"Etc/GMT{now.hour - 12:+d}")
+    visitor.allow_errors("422")
+    today = now.date()
+    past, future = today - timedelta(days=3), today + timedelta(days=3)
+    for asked, opened in {today: ("daily", today), past: ("archive", past), future: ("daily", today)}.items():
+        game = GamePage.open(visitor, f"daily?date={asked}.").on_server()
+        assert (game["mode"], game["date"]) == (opened[0], str(opened[1]))
 
 
 def test_a_move_made_before_the_socket_opens_is_played_when_it_does(visit, proxy):

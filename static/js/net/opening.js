@@ -1,7 +1,9 @@
 // The answers to what boot.js asked while this code was on its way.
-import { answerOf, ApiError, CookiesBlocked, getSession, WrongDate } from "./api.js";
+import { language } from "../core/i18n.js";
+import { answerOf, api, ApiError, CookiesBlocked, getSession, WrongDate } from "./api.js";
+import { today } from "./games.js";
 
-const { visit, game, session } = window.opening ?? {};
+const { visit, game, session, day } = window.opening ?? {};
 
 /** @type {Promise<{player: Player | null, game: Game | null, race: Race | null}> | undefined} */
 let visited;
@@ -15,11 +17,16 @@ export async function openedGame() {
     const [details, { player }] = await Promise.all([game.then(answerOf), session.then(answerOf)]);
     return { details, own: details.player.id === player?.id };
   }
-  try {
-    return { details: /** @type {Game} */ ((await openedVisit()).game), own: true };
-  } catch (error) {
-    // All that can be wrong with the wish is a daily's date.
-    throw error instanceof ApiError && error.status === 422 ? new WrongDate() : error;
+  // All that can be wrong with the wish is a daily's date. A day that is over opens unranked, and any other gives today.
+  const fallbacks = day ? [{ mode: "archive", date: day }, { mode: "daily", date: today() }] : [];
+  for (;;) {
+    try {
+      return { details: /** @type {Game} */ ((await openedVisit()).game), own: true };
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 422)) throw error;
+      if (!fallbacks.length) throw new WrongDate();
+      visited = api("POST", "visits", { language, game: fallbacks.shift() });
+    }
   }
 }
 
