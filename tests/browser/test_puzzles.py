@@ -30,7 +30,7 @@ def test_from_the_menu_through_the_first_lessons_by_keyboard(visit, axe):
     GamePage.open(player).choose("Puzzles")
     player.page.get_by_role("link", name="Start with puzzle 1").click()
     game, keys = GamePage(player), player.page.keyboard
-    expect(game.message).to_contain_text("line up three")
+    expect(player.page.locator(".puzzle-inscription")).to_contain_text("line up three")
     expect(game.cell(0)).to_have_accessible_name("Empty")
     player.assert_accessible()
 

@@ -52,6 +52,8 @@ def test_how_many_there_are_and_their_order():
     plain = sum(puzzle.position.pocket == Pocket() for puzzle in PUZZLES)
     assert len(PUZZLES) >= 1000
     assert 1 / 3 <= plain / len(PUZZLES) <= 2 / 3
+    # The page writes the task across the top two rows.
+    assert all(slow_state(puzzle.game())[0].startswith("." * 16) for puzzle in PUZZLES)
     difficulties = [puzzle.difficulty for puzzle in PUZZLES[len(LESSONS) :]]
     assert difficulties == sorted(difficulties)
 

@@ -71,7 +71,7 @@ export function solvedCard(puzzle, day, ways) {
     return card([h("div", { class: "puzzle-seals" }, ...seals), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next]);
   }
   const note = result?.outcome === "clean" ? t("puzzle.cleanNote") : resultText(result);
-  return card([seal(result?.outcome ?? "solved"), verdict(t("puzzle.solved"), note)], [next, offer(t("puzzle.send"), ways.share)]);
+  return card([seal(result?.outcome ?? "solved"), verdict(t("puzzle.solved"), note)], [next, offer(t("share"), ways.share)]);
 }
 
 /** @type {(puzzle: Puzzle, day: PuzzleDay | null, ways: Ways, task: TaskStatus) => HTMLElement} */

@@ -3,7 +3,7 @@ import { bonusOf } from "../chamber/bonuses.js";
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { describeIntent } from "../play/narrator.js";
-import { write } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { announce, attempt } from "../ui/toast.js";
 
 /** @typedef {import("../chamber/chamber.js").Chamber} Chamber */
@@ -17,10 +17,8 @@ export function pointAt({ view, pocket }, action) {
 }
 
 export class Guide {
-  /** What is said when there is nothing else to say. */
-  standing = "";
-  /** The line of advice on show. */
-  words = "";
+  /** The lesson or the task, cut into the top of the door, where no puzzle has tiles. */
+  #inscription = h("p", { class: "puzzle-inscription" });
   /** Said until the position changes. */
   #passing = "";
   /** @type {Bonus | null} */
@@ -35,8 +33,18 @@ export class Guide {
   constructor(game, chamber) {
     this.#game = game;
     this.#chamber = chamber;
+    chamber.view.element.append(this.#inscription);
     game.on("busy", () => this.refresh());
     game.on("state", () => this.refresh());
+  }
+
+  get words() {
+    return this.#chamber.message.textContent || this.#inscription.textContent || "";
+  }
+
+  /** @param {string} text */
+  inscribe(text) {
+    write(this.#inscription, text);
   }
 
   refresh() {
@@ -74,7 +82,6 @@ export class Guide {
   /** @param {string} passing */
   say(passing) {
     this.#passing = passing;
-    this.words = passing || (this.#held ? t(`tip.place.${this.#held}`) : this.standing);
-    write(this.#chamber.message, this.words);
+    write(this.#chamber.message, passing || (this.#held ? t(`tip.place.${this.#held}`) : ""));
   }
 }

@@ -10,7 +10,7 @@ import { resultText, seal } from "./result.js";
 
 const TILE_PIXELS = 40;
 /** Even a small heap is drawn on this many cells, so that tiles are much the same size in every niche. */
-const FEWEST_CELLS = 6;
+const FEWEST_CELLS = 5;
 
 /** @param {string[]} board */
 function miniature(board) {

@@ -60,7 +60,8 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
     const where = day ? t("puzzle.today") : t("puzzle.chamber", { number: puzzle.chamber });
     fill(chamber.badges, h("a", { class: "badge", href: siteUrl("puzzles") }, where));
     const brief = t(`puzzle.brief.${puzzle.goal}`, { count: puzzle.actions, size: puzzle.size ?? 0 });
-    guide.standing = puzzle.lesson ? t(`puzzle.lesson.${puzzle.lesson}`) : puzzle.again && !day ? `${t("puzzle.returned")} ${brief}` : brief;
+    const returned = puzzle.again && !day ? `${t("puzzle.returned")} ` : "";
+    guide.inscribe(puzzle.lesson ? t(`puzzle.lesson.${puzzle.lesson}`) : returned + brief);
     announce(`${name}. ${goalOf(puzzle)}.`);
   }
 
@@ -178,6 +179,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
 
   game.on("state", ({ over, task }) => {
     reflect();
+    chamber.element.classList.toggle("is-solved", Boolean(task?.solved));
     if (!over) place(bar);
     else if (task && !carded) conclude(() => (task.solved ? solvedCard(puzzle, day, ways) : failedCard(puzzle, day, ways, task)));
   });
