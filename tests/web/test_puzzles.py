@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pharaohs_tomb import catalogue
 from tests.support.client import Client, ok
 from tests.support.puzzles import LESSONS, act_in, fail, shown, solution_of, solve, start
-from tests.support.scenes import refusal
+from tests.support.scenes import circle_of, refusal, today
 from tests.support.server import run_command
 
 ORDER = LESSONS["order"]
@@ -160,3 +160,13 @@ def test_the_days_results_count_tries_of_that_day_and_survive_a_copy(start_serve
     assert results(moved) == expected
     assert act_in(moved, under_way, solution_of(ORDER))["ended"] == "solved"
     assert shown(moved, ORDER)["result"] == {"outcome": "solved", "tries": 1, "helped": True}
+
+
+def test_a_circles_page_has_the_days_three(ann, bob, visitor):
+    day = today()
+    circle, (easy, medium, hard) = circle_of(ann, bob, visitor().sign_up()), catalogue.of_day(day)
+    solve(ann, easy), fail(ann, hard), solve(bob, easy), solve(bob, medium), solve(visitor().sign_up(), easy)
+    assert ok(ann.get(f"/api/circles/{circle['id']}?date={day}"))["puzzles"] == [
+        {"id": bob.id, "name": "Bob", "results": [CLEAN, CLEAN, None], "you": False},
+        {"id": ann.id, "name": "Ann", "results": [CLEAN, None, CLEAN | {"outcome": "failed"}], "you": True},
+    ]

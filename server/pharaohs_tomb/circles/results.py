@@ -8,6 +8,7 @@ from ..common.records import Player
 from ..protocol import circles as protocol
 from ..protocol.players import named
 from ..protocol.scores import Week
+from ..puzzles.views import results_of_day
 from ..scores import weeks
 from ..store import circles, games, races, scores
 from ..store import days as stored_days
@@ -40,6 +41,22 @@ def _day(tx: Tx, circle: Circle, day: str, viewer: Player | None) -> protocol.Ci
             named(member) for member in circle.members if member.key not in have_played and not member.bot
         ],
     }
+
+
+def _puzzles(tx: Tx, circle: Circle, day: str, viewer: Player | None) -> list[protocol.DayPuzzles]:
+    """Of the members who have tried any: the most solved first, then the most clean."""
+
+    def merit(row: protocol.DayPuzzles) -> tuple[int, int]:
+        outcomes = [result["outcome"] for result in row["results"] if result]
+        return len(outcomes) - outcomes.count("failed"), outcomes.count("clean")
+
+    results, own = results_of_day(tx, day, circle.member_keys), viewer and viewer.key
+    rows: list[protocol.DayPuzzles] = [
+        {**named(member), "results": results[member.key], "you": member.key == own}
+        for member in circle.members
+        if any(results[member.key])
+    ]
+    return sorted(rows, key=merit, reverse=True)
 
 
 def _winners(tx: Tx, circle: Circle, day: str) -> list[protocol.WeekWon]:
@@ -110,6 +127,7 @@ def page(tx: Tx, circle_id: str, day: str | None, viewer: Player | None) -> prot
     return {
         **describe(circle, viewer),
         "day": _day(tx, circle, day, viewer),
+        "puzzles": _puzzles(tx, circle, day, viewer),
         "week": weeks.among(tx, day, circle.members, viewer),
         "winners": _winners(tx, circle, day),
         "best": _best_games(tx, circle, viewer),

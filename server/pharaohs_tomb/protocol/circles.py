@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from .players import Player
+from .puzzles import PuzzleResult
 from .races import Phase
 from .scores import Week
 
@@ -33,6 +34,11 @@ class CircleDay(TypedDict):
     waiting: list[Player]
 
 
+class DayPuzzles(Player):
+    results: list[PuzzleResult | None]
+    you: bool
+
+
 class WeekWon(TypedDict):
     monday: str
     names: list[str]
@@ -60,6 +66,7 @@ class OpenRace(TypedDict):
 
 class CirclePage(Circle):
     day: CircleDay
+    puzzles: list[DayPuzzles]
     week: Week
     winners: list[WeekWon]
     best: list[BestGame]

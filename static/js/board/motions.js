@@ -61,8 +61,8 @@ export function springBack(stage, a, b) {
   return stage.clock.run(travel(260), step, true);
 }
 
-/** @type {(stage: Stage, combos: Combo[], wave: number) => Promise<void>} Combinations flash, then break. */
-export async function crumble(stage, combos, wave) {
+/** @type {(stage: Stage, combos: Combo[], wave: number, scored: boolean) => Promise<void>} Combinations flash, then break. */
+export async function crumble(stage, combos, wave, scored) {
   const tiles = [...new Set(combos.flatMap(({ cells }) => cells))].map((cell) => stage.tiles[cell]);
   const force = 1 + Math.min(wave - 1, 4) * 0.16;
   const still = prefersStillness();
@@ -76,7 +76,7 @@ export async function crumble(stage, combos, wave) {
   for (const combo of combos) {
     const reach = combo.cells.length - 3 + Math.min(wave - 1, 3);
     if (reach) stage.effect(travel(420), shockwave(combo.cells, 1.2 + reach * 0.5));
-    stage.effect(800, floatingPoints(combo, force, still ? 0 : 0.7));
+    if (scored) stage.effect(800, floatingPoints(combo, force, still ? 0 : 0.7));
   }
 }
 

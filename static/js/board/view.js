@@ -18,6 +18,8 @@ export class BoardView {
   element = h("div", { class: "board" }, this.stage.canvas, this.grid.element, this.grid.arrow);
   /** @type {{a: number, b: number, shown: Promise<void>} | null} A swap that the server has yet to confirm. */
   #anticipated = null;
+  /** Whether a combination's points float up from it. */
+  scored = true;
   /** Counts calls of `show`, each of which abandons whatever was playing. */
   #epoch = 0;
 
@@ -50,7 +52,7 @@ export class BoardView {
     let wave = 0;
     this.stage.clock.finishIdle();
     for (const event of events) {
-      if (event.type === "clear") await motions.crumble(this.stage, event.combos, ++wave);
+      if (event.type === "clear") await motions.crumble(this.stage, event.combos, ++wave, this.scored);
       else if (event.type !== "warp" && !this.#anticipates(event)) await this.retract();
       if (epoch !== this.#epoch) return false;
       onEvent?.(event, wave);

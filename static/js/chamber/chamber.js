@@ -88,6 +88,7 @@ export class Chamber {
   /** @param {Status} status */
   #draw(status) {
     this.#status = status;
+    this.view.scored = !status.task;
     if (status.task) write(this.#scoreLabel, t("actionsLeft"));
     write(this.#score, formatNumber(status.task?.actions ?? status.score));
     this.#score.classList.toggle("is-long", status.score >= 1e7);

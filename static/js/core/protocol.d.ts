@@ -78,6 +78,7 @@ interface CirclePage {
   you: string | null;
   barred: boolean;
   day: CircleDay;
+  puzzles: DayPuzzles[];
   week: Week;
   winners: WeekWon[];
   best: BestGame[];
@@ -106,6 +107,13 @@ interface DayPlayed {
   score: number;
   over: boolean;
   ranked: boolean;
+}
+
+interface DayPuzzles {
+  id: string;
+  name: string;
+  results: (PuzzleResult | null)[];
+  you: boolean;
 }
 
 interface DayResult {

@@ -14,7 +14,7 @@ export default async function puzzlesPage(root) {
   const asked = Number(new URLSearchParams(location.search).get("chamber"));
   // A wrong clock hides the day, and a chamber that doesn't exist gives way to the player's own.
   const [day, path] = await Promise.all([fetchDay(today()).catch(() => null), fetchPath(asked).catch(() => fetchPath())]);
-  const { next, solved, clean, total } = path;
+  const { next, solved } = path;
   const onward = next && t(solved ? "puzzle.continue" : "puzzle.begin", { number: next.number });
   showSheet(
     root,
@@ -22,12 +22,7 @@ export default async function puzzlesPage(root) {
     day && daySection(day),
     chamberSection(path, (chamber) => history.replaceState(null, "", siteUrl(`puzzles?chamber=${chamber}`))),
     againSection(path),
-    h(
-      "div",
-      { class: "sheet-foot" },
-      next && onward && linkOffer(onward, puzzlePath(next.id), "primary"),
-      solved > 0 && h("p", { class: "muted" }, t("puzzle.tally", { solved, total, clean })),
-    ),
+    next && onward && h("div", { class: "sheet-foot" }, linkOffer(onward, puzzlePath(next.id), "primary")),
   );
   // Back may restore this page as it was before a puzzle was solved.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

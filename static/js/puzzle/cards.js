@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { h, icon } from "../ui/dom.js";
 import { linkOffer, offer } from "../ui/offers.js";
-import { gradeName, resultText, seal, shareDay } from "./result.js";
+import { daySeals, resultText, seal, shareDay } from "./result.js";
 
 const SIGNS = {
   back: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
@@ -64,11 +64,7 @@ export function solvedCard(puzzle, day, ways) {
   const result = (day?.puzzles.find(({ id }) => id === puzzle.id) ?? puzzle).result ?? puzzle.result;
   const next = onward(puzzle, day, ways, t("puzzle.next"), "primary");
   if (day && !following(puzzle, day)) {
-    const seals = day.puzzles.map((one, place) => {
-      const label = `${gradeName(place)}: ${resultText(one.result)}`;
-      return h("span", { role: "img", "aria-label": label, title: label }, seal(one.result?.outcome ?? "failed"));
-    });
-    return card([h("div", { class: "puzzle-seals" }, ...seals), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next]);
+    return card([daySeals(day.puzzles.map((one) => one.result)), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next]);
   }
   const note = result?.outcome === "clean" ? t("puzzle.cleanNote") : resultText(result);
   return card([seal(result?.outcome ?? "solved"), verdict(t("puzzle.solved"), note)], [next, offer(t("share"), ways.share)]);

@@ -25,7 +25,7 @@ export const againSection = ({ again, next }) =>
 
 /** @type {(first: PuzzlePath, onTurn: (chamber: number) => void) => HTMLElement} */
 export function chamberSection(first, onTurn) {
-  const { chambers, chamber_size: size } = first;
+  const { chambers, chamber_size: size, total, clean } = first;
   let wanted = first.chamber;
 
   /** @param {number} chamber */
@@ -63,5 +63,12 @@ export function chamberSection(first, onTurn) {
   }
 
   show(first);
-  return h("section", { class: "part puzzle-chamber" }, name, h("div", { class: "puzzle-turner" }, earlier, picker, later), list);
+  return h(
+    "section",
+    { class: "part puzzle-chamber" },
+    name,
+    h("div", { class: "puzzle-turner" }, earlier, picker, later),
+    list,
+    first.solved > 0 && h("p", { class: "muted" }, t("puzzle.tally", { solved: first.solved, total, clean })),
+  );
 }

@@ -12,8 +12,8 @@ const SEALS = {
 };
 const EMOJI = { clean: "⭐", solved: "✅", failed: "❌", none: "⬜" };
 
-/** @param {PuzzleResult["outcome"]} outcome */
-export const seal = (outcome) => h("span", { class: `puzzle-seal is-${outcome}` }, icon(SEALS[outcome]));
+/** @param {PuzzleResult["outcome"]} [outcome] with none, the hollow for a seal */
+export const seal = (outcome) => h("span", { class: `puzzle-seal is-${outcome ?? "none"}` }, outcome && icon(SEALS[outcome]));
 
 /** @param {PuzzleResult | null} result */
 export function resultText(result) {
@@ -24,6 +24,13 @@ export function resultText(result) {
 
 /** @param {number} place among the day's three */
 export const gradeName = (place) => t(`puzzle.grade.${place}`);
+
+/** @param {(PuzzleResult | null)[]} results of the day's three */
+export function daySeals(results) {
+  const label = results.map((result, place) => `${gradeName(place)}: ${resultText(result)}`).join(". ");
+  const seals = results.map((result) => seal(result?.outcome));
+  return h("span", { class: "puzzle-seals", role: "img", "aria-label": label, title: label }, ...seals);
+}
 
 /** @param {PuzzleDay} day It gives away nothing about the tiles. */
 export function shareDay({ date, puzzles }) {
