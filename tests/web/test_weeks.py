@@ -29,6 +29,7 @@ def test_a_week_counts_the_best_six_days_and_marks_each_days_winner(site):
     week = ok(bob.get(f"{path}/week", params={"date": "2027-03-07"}))
     rows = {row["name"]: row for row in week["rows"]}
     assert week["days"] == WEEK and week == ok(bob.get(f"{path}/week", params={"date": WEEK[0]}))
+    assert week["open"] == ["2027-03-08", "2027-03-09"]
     assert [(row["scores"], row["total"], row["you"]) for row in map(rows.get, ("Ann", "Bob", "Idle"))] == [
         (anns, totals["Ann"], False),
         (bobs, totals["Bob"], True),

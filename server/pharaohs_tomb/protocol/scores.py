@@ -51,6 +51,7 @@ class WeekRow(TypedDict):
 class Week(TypedDict):
     days: list[str]
     rows: list[WeekRow]
+    open: list[str]
 
 
 class SiteWeek(Week):

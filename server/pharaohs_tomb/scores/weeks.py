@@ -53,7 +53,8 @@ def among(tx: Tx, day: str, players: Sequence[Player], viewer: Player | None) ->
             for column in zip(*(row["scores"] for row in rows), strict=True)
         ],
     )
-    return {"days": days.days_of_week(day), "rows": sorted(rows, key=lambda row: row["place"])}
+    rows.sort(key=lambda row: row["place"])
+    return {"days": days.days_of_week(day), "rows": rows, "open": days.open_days(tx.now)}
 
 
 def of_site(tx: Tx, day: str, viewer: Player | None) -> SiteWeek:
@@ -69,4 +70,4 @@ def of_site(tx: Tx, day: str, viewer: Player | None) -> SiteWeek:
     own = next((row for row in rows if row["you"]), None)
     if own and place:
         own["place"] = place
-    return {"days": dates, "rows": rows[:shown], "own": own}
+    return {"days": dates, "rows": rows[:shown], "open": days.open_days(tx.now), "own": own}

@@ -586,6 +586,7 @@ interface Site {
 interface SiteWeek {
   days: string[];
   rows: WeekRow[];
+  open: string[];
   own: WeekRow | null;
 }
 
@@ -750,6 +751,7 @@ interface Watchers {
 interface Week {
   days: string[];
   rows: WeekRow[];
+  open: string[];
 }
 
 interface WeekRow {
