@@ -14,7 +14,7 @@ from . import settings
 from .common.clock import Clock
 from .common.refusals import Refusal, Unavailable
 from .engine.strengths import Strength
-from .players import profiles
+from .players import moderation, profiles
 from .rules.chance import SECRET_SEED_BYTES
 from .store import copying
 from .store.database import CannotOpen, Database
@@ -153,7 +153,7 @@ def copy_to(url: str, database: str) -> None:
 def remove_name(who: str, database: str) -> None:
     """Gives a player a made-up name. WHO is a name, a player's id, or a game's link."""
     with _open(database) as opened:
-        player = opened.transact(lambda tx: profiles.remove_name(tx, profiles.meant_by(tx, who)), write=True)
+        player = opened.transact(lambda tx: moderation.remove_name(tx, who, lock=False)[0], write=True)
     click.echo(f"Player {player.id} is now called {player.name}.")
 
 
@@ -163,7 +163,7 @@ def remove_name(who: str, database: str) -> None:
 def remove_player(who: str, database: str) -> None:
     """Deletes a player and their games. WHO is as for remove-name."""
     with _open(database) as opened:
-        player = opened.transact(lambda tx: profiles.meant_by(tx, who), write=True)
+        player = opened.transact(lambda tx: moderation.meant_by(tx, who), write=True)
         opened.transact(lambda tx: profiles.delete(tx, player), write=True)
     click.echo(f"Player {player.id} and their games are deleted.")
 

@@ -59,7 +59,7 @@ def test_a_host_removes_a_name_and_a_player_while_the_server_runs(any_server):
 
     rude, twin = (Client(any_server.url).sign_up("Rude Word") for _ in range(2))
     game = rude.played_game(1)
-    assert twin.id in only_error(run("remove-name", " Rude Word "))
+    assert "2 players" in only_error(run("remove-name", " Rude Word "))
     assert "No player" in only_error(run("remove-player", "Nobody Atall"))
 
     assert run("remove-name", f"{any_server.url}/g/{game['id']}/replay").returncode == 0

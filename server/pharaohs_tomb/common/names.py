@@ -12,6 +12,7 @@ from .refusals import Invalid
 _MAX_CODE_POINTS = 160
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
 _VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\U0001d159]")
+_ORNAMENT = regex.compile(r"[\p{Z}\p{P}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]")
 
 # The Russian nouns are all masculine, to agree with any of the adjectives.
 _WORDS = {
@@ -51,3 +52,9 @@ def clean_name(text: str) -> str:
     if not _VISIBLE.search(name):
         raise Invalid("The name has no visible character.", code="name_invisible")
     return name
+
+
+def skeleton_of(name: str) -> str:
+    """The same for names that differ only in case, accents, spaces or punctuation."""
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    return _ORNAMENT.sub("", plain) or plain

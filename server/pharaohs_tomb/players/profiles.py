@@ -1,26 +1,28 @@
 """Making, naming, joining and deleting players."""
 
-from ..common.ids import id_in, new_id
+from ..common.ids import new_id
 from ..common.names import clean_name, made_up_name
 from ..common.records import Player
-from ..common.refusals import Invalid, NotFound
+from ..common.refusals import Invalid
 from ..protocol.players import SetAside
-from ..store import games, players, races, tables
+from ..store import games, locked_names, players, races, tables
 from ..store.database import Tx
 
 
+def _allowed_name(tx: Tx, typed: str) -> str:
+    name = clean_name(typed)
+    if locked_names.has(tx, name):
+        raise Invalid("This site does not allow that name.", code="name_locked")
+    return name
+
+
 def create(tx: Tx, name: str | None, bot: bool, language: str | None) -> Player:
-    return players.add(tx, new_id(), made_up_name(language) if name is None else clean_name(name), bot)
+    return players.add(tx, new_id(), made_up_name(language) if name is None else _allowed_name(tx, name), bot)
 
 
 def rename(tx: Tx, player: Player, name: str) -> Player:
     races.announce_seats(tx, player)
-    return players.rename(tx, player, clean_name(name))
-
-
-def remove_name(tx: Tx, player: Player) -> Player:
-    races.forget_old_names(tx, player)
-    return rename(tx, player, made_up_name(None))
+    return players.rename(tx, player, _allowed_name(tx, name))
 
 
 def join(tx: Tx, kept: Player, absorbed: Player) -> list[SetAside]:
@@ -42,16 +44,3 @@ def join(tx: Tx, kept: Player, absorbed: Player) -> list[SetAside]:
 
 def delete(tx: Tx, player: Player) -> None:
     tables.delete_player(tx, player)
-
-
-def meant_by(tx: Tx, who: str) -> Player:
-    """The one player that a host means by a player's id, a name, or a game's id or link."""
-    if game := games.with_id(tx, id_in(who)):
-        return game.player
-    found = players.with_id_or_name(tx, id_in(who), clean_name(who))
-    if not found:
-        raise NotFound(f"No player has the id, name or game {who.strip()!r}.")
-    if len(found) > 1:
-        ids = ", ".join(player.id for player in found)
-        raise Invalid(f"{len(found)} players have that name. Give a game's link, or one of their ids: {ids}")
-    return found[0]

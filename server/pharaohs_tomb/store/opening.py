@@ -1,12 +1,14 @@
 """From what the host typed to an open database."""
 
+import re
 from pathlib import Path
 
 from ..common.clock import Clock
 from .database import CannotOpen, Database
 from .sqlite import Sqlite
 
-_POSTGRES_SCHEMES = ("postgresql", "postgres")
+# With the spellings of JDBC and SQLAlchemy.
+_POSTGRES_SCHEME = re.compile(r"(jdbc:)?postgres(ql)?(\+\w+)?:", re.IGNORECASE)
 
 
 def typed_path(text: str) -> Path:
@@ -18,11 +20,11 @@ def typed_path(text: str) -> Path:
 
 def sqlite_path(location: str) -> Path | None:
     """The file that a location names, or None if it is a PostgreSQL URL."""
-    scheme, separator, _ = location.partition("://")
-    if separator and scheme.lower() in _POSTGRES_SCHEMES:
+    scheme = _POSTGRES_SCHEME.match(location)
+    if scheme and location.startswith("//", scheme.end()):
         return None
     # A mistyped URL must not become a file with a password in its name.
-    if separator or location.lower().startswith(tuple(f"{name}:" for name in _POSTGRES_SCHEMES)):
+    if scheme or "://" in location:
         raise CannotOpen("The database must be a path to an SQLite file, or a postgresql:// URL.")
     return typed_path(location)
 

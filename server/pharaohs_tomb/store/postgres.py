@@ -9,16 +9,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
 
 from ..common.clock import Clock
 from ..common.refusals import Conflict, Unavailable, Uncertain
 from . import migrations
 from .database import CannotOpen, Database, Row, T, Tx
 from .migrations.dialect import Dialect
+from .postgres_url import parameters_of, refuse_transaction_pooler
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +29,8 @@ _BEGIN_WRITE = (
     f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({int.from_bytes(b'TOMB')})"
 )
 _BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-# So that a dead network or a frozen server holds nobody up for long.
-_NETWORK_DEFAULTS = {
-    "connect_timeout": 3,
-    "tcp_user_timeout": 5000,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-}
+# Each of a server's connections holds this shared, which is how `restore` knows of it.
+_IN_USE_LOCK = int.from_bytes(b"TOMB use")
 _TIMEOUTS = "SET lock_timeout = '8s'; SET idle_in_transaction_session_timeout = '5s'"
 
 
@@ -81,6 +75,11 @@ class PostgresTx(Tx):
                 yield chunk
 
 
+def keep_servers_out(tx: Tx) -> bool:
+    """Until the transaction ends. False if one is already in."""
+    return bool(tx.value(f"SELECT pg_try_advisory_xact_lock({_IN_USE_LOCK})"))
+
+
 class Postgres(Database):
     shared = True
 
@@ -88,9 +87,10 @@ class Postgres(Database):
         super().__init__(clock)
         self._name = secrets.token_hex(4)
         self._connections: set[psycopg.Connection[Row]] = set()
-        self._parameters = _parameters_of(url)
+        self._parameters = parameters_of(url)
         self._timeouts = False
         try:
+            refuse_transaction_pooler(self._connect)
             self.transact(self._migrate, write=True)
         except (Unavailable, psycopg.Error) as error:
             raise CannotOpen(f"Cannot use the PostgreSQL database: {self._cause(error)}") from None
@@ -118,7 +118,10 @@ class Postgres(Database):
         return text.replace(password, "***") if password else text
 
     def _connect(self) -> psycopg.Connection[Row]:
-        return psycopg.connect(**self._parameters, autocommit=True, cursor_factory=psycopg.RawCursor)
+        connection = psycopg.connect(**self._parameters, autocommit=True, cursor_factory=psycopg.RawCursor)
+        if self._timeouts:
+            connection.execute(f"SELECT pg_advisory_lock_shared({_IN_USE_LOCK})".encode())
+        return connection
 
     def _disconnect(self) -> None:
         if connection := self._this_thread.__dict__.pop("connection", None):
@@ -193,19 +196,3 @@ class Postgres(Database):
         super().close()
         for connection in self._connections:
             connection.close()
-
-
-def _parameters_of(url: str) -> dict[str, Any]:
-    # libpq quotes the part that it can't parse, and takes a password's stray "@" or "/" for part of the host.
-    malformed = CannotOpen(
-        "The PostgreSQL URL is malformed. Write postgresql://user:password@host:port/database, "
-        "with any of @ / ? % and spaces in the password percent-encoded."
-    )
-    try:
-        parameters = conninfo_to_dict(url)
-    except (psycopg.Error, ValueError):
-        raise malformed from None
-    places = "".join(str(parameters.get(part, "")) for part in ("host", "port", "dbname"))
-    if "@" in places or not re.fullmatch(r"[0-9,]*", str(parameters.get("port", ""))):
-        raise malformed
-    return {**_NETWORK_DEFAULTS, **parameters, "client_encoding": "UTF8"}

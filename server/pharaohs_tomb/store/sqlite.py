@@ -3,23 +3,22 @@
 import asyncio
 import logging
 import sqlite3
-import struct
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from ..common.clock import Clock
+from ..common.permissions import cure_for
 from ..common.refusals import Conflict, Unavailable, Uncertain
 from . import migrations
 from .database import CannotOpen, Database, Row, T, Tx
 from .migrations.dialect import Dialect
+from .sqlite_files import APPLICATION_ID, LOCK_WAIT_SECONDS, check_header, connect, copy_file
 
 log = logging.getLogger(__name__)
 
-APPLICATION_ID = int.from_bytes(b"TOMB")
 OLDEST_SQLITE = (3, 35)
-LOCK_WAIT_SECONDS = 2
 QUICK_COMMIT_SECONDS = 0.005
 OTHER_WRITERS_SECONDS = 1
 # Each move rewrites a few whole pages, so small ones make it cheaper.
@@ -94,7 +93,10 @@ class Sqlite(Database):
         self._is_on_the_loop = self._impatient = False
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-            raise CannotOpen(f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed.")
+            raise CannotOpen(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. "
+                "Use a Python that brings its own, as uv's and conda's do, or Docker, or PostgreSQL."
+            )
         try:
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -111,7 +113,7 @@ class Sqlite(Database):
             self._writing_connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, Unavailable) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise CannotOpen(f"Cannot write the database {path}: {cause}.") from None
+            raise CannotOpen(f"Cannot write the database {path}: {cause}.{cure_for(path)}") from None
 
     def _migrate(self, tx: Tx) -> None:
         version = tx.value("PRAGMA user_version")
@@ -129,7 +131,7 @@ class Sqlite(Database):
         tx.run(f"PRAGMA application_id = {APPLICATION_ID}")
 
     def _open(self) -> sqlite3.Connection:
-        connection = _connect(self.path)
+        connection = connect(self.path)
         self._connections.append(connection)
         for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY"):
             connection.execute(f"PRAGMA {setting}")
@@ -229,46 +231,3 @@ class Sqlite(Database):
         super().close()
         for connection in self._connections:
             connection.close()
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode=rw",
-        uri=True,
-        timeout=LOCK_WAIT_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-        cached_statements=512,
-    )
-
-
-def check_header(path: Path) -> None:
-    """Refuses another program's file, or a newer one of ours, before SQLite can touch it.
-
-    Call it before this process connects: closing a file drops the locks that SQLite holds on it.
-    """
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header:
-        return
-    version, application = struct.unpack_from(">I4xI", header.ljust(100), 60)
-    if not header.startswith(b"SQLite format 3\0") or application != APPLICATION_ID:
-        raise CannotOpen(f"{path} is not a Pharaoh's Tomb database. It was left untouched.")
-    migrations.refuse_newer(version, path)
-
-
-def copy_file(source: Path, target: Path) -> None:
-    """A consistent copy, even while others write. It gets its name only once it is whole."""
-    unfinished = target.with_name(f"{target.name}.partial")
-    try:
-        unfinished.unlink(missing_ok=True)
-        unfinished.touch(mode=0o600)
-        with closing(_connect(source)) as original, closing(_connect(unfinished)) as copy:
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        unfinished.replace(target)
-    except sqlite3.Error as error:
-        raise Unavailable(str(error)) from error
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()

@@ -86,6 +86,11 @@ CREATE TABLE members (
 CREATE INDEX members_by_player ON members (player)
 """
 
+_HOSTING = """
+CREATE TABLE invitations (code TEXT PRIMARY KEY);
+CREATE TABLE locked_names (skeleton TEXT PRIMARY KEY)
+"""
+
 
 def _allow_two_seats(tx: Tx, dialect: Dialect) -> None:
     """For two racers who turn out to be one player."""
@@ -135,7 +140,7 @@ def _keep_weeks(tx: Tx, dialect: Dialect) -> None:
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
     _allow_two_seats(tx, dialect)
-    for script in (_GAMES, _PUZZLES, _PLAYERS, _RACES, _CIRCLES):
+    for script in (_GAMES, _PUZZLES, _PLAYERS, _RACES, _CIRCLES, _HOSTING):
         dialect.run(tx, script)
     _number_rounds(tx)
     _drop_empty_tallies(tx, dialect)

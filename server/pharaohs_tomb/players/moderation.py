@@ -1,0 +1,55 @@
+"""What a host does about players."""
+
+from ..common.ids import id_in
+from ..common.names import clean_name, made_up_name, skeleton_of
+from ..common.records import Player
+from ..common.refusals import Invalid, NotFound
+from ..store import games, locked_names, players, races, roll
+from ..store.database import Tx
+from . import profiles
+
+
+class SharedName(Invalid):
+    def __init__(self, entries: list[roll.Entry]) -> None:
+        super().__init__(f"{len(entries)} players have that name. Give one of their ids, or a game's link.")
+        self.entries = entries
+
+
+def search(tx: Tx, text: str) -> tuple[list[roll.Entry], list[roll.Entry]]:
+    """Those whose name holds the text, or whose id or game it is, and then everyone."""
+    everyone, part = roll.everyone(tx), skeleton_of(text.strip())
+    game = games.with_id(tx, id_in(text))
+    meant = game.player.id if game else id_in(text)
+    return [entry for entry in everyone if part in skeleton_of(entry.name) or entry.id == meant], everyone
+
+
+def meant_by(tx: Tx, who: str) -> Player:
+    """The one player that a host means by a player's id, a name, or a game's id or link."""
+    if game := games.with_id(tx, id_in(who)):
+        return game.player
+    if "/" in who and id_in(who):
+        raise NotFound("No game has that link.")
+    found = players.with_id_or_name(tx, id_in(who), clean_name(who))
+    if not found:
+        raise NotFound(f"No player has the id, name or game {who.strip()!r}. The command players lists them.")
+    if len(found) > 1:
+        raise SharedName([roll.entry_of(tx, player.key) for player in found])
+    return found[0]
+
+
+def remove_name(tx: Tx, who: str, *, lock: bool) -> tuple[Player, str]:
+    """Gives the renamed player, and the name that was meant, which may be one that they only raced under."""
+    player = meant_by(tx, who)
+    named = id_in(who) != player.id and not games.with_id(tx, id_in(who))
+    unwanted = clean_name(who) if named else player.name
+    if lock:
+        locked_names.add(tx, unwanted)
+    races.forget_old_names(tx, player)
+    while locked_names.has(tx, name := made_up_name(None)):
+        pass
+    return profiles.rename(tx, player, name), unwanted
+
+
+def unlock_name(tx: Tx, name: str) -> None:
+    if not locked_names.remove(tx, clean_name(name)):
+        raise NotFound(f"The name {name.strip()!r} is not locked.")

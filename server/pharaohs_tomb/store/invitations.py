@@ -1,0 +1,21 @@
+"""A private site's invitation. It is kept as it is, since members' links must carry it."""
+
+from .database import Tx
+
+
+def current(tx: Tx) -> str | None:
+    """Servers that start together may each add one, and then agree on this."""
+    code: str | None = tx.value("SELECT MIN(code) FROM invitations")
+    return code
+
+
+def has(tx: Tx, code: str) -> bool:
+    return bool(tx.row("SELECT 1 FROM invitations WHERE code = ?", code))
+
+
+def add(tx: Tx, code: str) -> None:
+    tx.run("INSERT INTO invitations VALUES (?)", code)
+
+
+def remove_all(tx: Tx) -> None:
+    tx.run("DELETE FROM invitations")

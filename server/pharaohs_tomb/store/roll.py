@@ -1,0 +1,29 @@
+"""Players as a host sees them: how much each has played, and when."""
+
+from typing import NamedTuple
+
+from .database import Tx
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    bot: bool
+    games: int
+    played_at: float | None
+
+
+def _entries(tx: Tx, condition: str, *args: object) -> list[Entry]:
+    sql = f"""SELECT players.id, name, bot, COUNT(games.key), MAX(played_at) FROM players
+        LEFT JOIN games ON games.player = players.key AND begun_at IS NOT NULL
+        WHERE {condition} GROUP BY players.key ORDER BY COALESCE(MAX(played_at), 0) DESC, players.key"""
+    return [Entry(id_, name, bool(bot), *played) for id_, name, bot, *played in tx.rows(sql, *args)]
+
+
+def everyone(tx: Tx) -> list[Entry]:
+    """The latest to play first. The bots that the server seats in races are nobody."""
+    return _entries(tx, "players.key NOT IN (SELECT player FROM seats WHERE house_bot = 1)")
+
+
+def entry_of(tx: Tx, player_key: int) -> Entry:
+    return _entries(tx, "players.key = ?", player_key)[0]
