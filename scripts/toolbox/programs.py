@@ -17,12 +17,19 @@ TOOLS = ROOT / ".tools"
 
 class Program(NamedTuple):
     command: str
-    debian: str
+    debian: str | None
     conda: str | None
 
 
 # Playwright's driver needs libatomic, which a minimal system lacks.
 CHROMIUM = Program("chromium", "chromium libatomic1", None)
+OTHER_BROWSERS = [
+    Program("firefox", "firefox-esr", None),
+    Program("geckodriver", None, "geckodriver"),
+    # Without GStreamer's plug-ins, WebKit has nowhere to send a page's sound.
+    Program("WebKitWebDriver", "webkit2gtk-driver gstreamer1.0-plugins-good", None),
+    Program("Xvfb", "xvfb", None),
+]
 NPM = Program("npm", "npm", "nodejs")
 HOSTING = [
     Program("nginx", "nginx", "nginx"),
@@ -76,9 +83,9 @@ def _from_conda_forge(programs: list[Program]) -> None:
 
 
 def _from_apt(programs: list[Program]) -> None:
-    if not shutil.which("apt-get") or not (_is_root() or shutil.which("sudo")):
+    packages = [package for program in programs for package in (program.debian or "").split()]
+    if not packages or not shutil.which("apt-get") or not (_is_root() or shutil.which("sudo")):
         return
-    packages = [package for program in programs for package in program.debian.split()]
     say(f"Installing with apt: {', '.join(packages)}")
     apt = [*([] if _is_root() else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     add = functools.partial(succeeds, *apt, "install", "--no-install-recommends")
