@@ -7,13 +7,14 @@ const [REACH, SLIP] = [22, 8];
 export function listenToPins(scrubber, seek) {
   let pressedAt = NaN;
   scrubber.addEventListener("pointerdown", ({ clientX }) => (pressedAt = clientX));
-  scrubber.addEventListener("click", ({ clientX, clientY }) => {
+  scrubber.addEventListener("pointerup", ({ clientX, clientY }) => {
     if (!(Math.abs(clientX - pressedAt) <= SLIP)) return;
     const near = [...scrubber.querySelectorAll(".pin")].flatMap((pin) => {
       const { x, y, width, height } = pin.getBoundingClientRect();
       const [across, down] = [Math.abs(x + width / 2 - clientX), Math.abs(y + height / 2 - clientY)];
       return Math.max(across, down) <= REACH ? [{ across, seq: Number(pin.getAttribute("data-seq")) }] : [];
     });
-    if (near.length) seek(near.sort((one, other) => one.across - other.across)[0].seq);
+    // The slider has yet to take the touch's own place, which must not come last.
+    if (near.length) setTimeout(seek, 0, near.sort((one, other) => one.across - other.across)[0].seq);
   });
 }

@@ -1,0 +1,34 @@
+"""The cards of a game that is watched or over, and sharing it."""
+
+from tests.browser.fitting.tour import TOWERING_NAME, WIDEST_NAME
+from tests.browser.support.game_page import GamePage
+
+WAY_ON = "[role=grid], .panels .primary"
+
+
+def finish(tour, game):
+    game.play()
+    tour.visitor.api("POST", f"games/{game.id}/end")
+
+
+def show(tour):
+    wide, tall = tour.sign_up(WIDEST_NAME), tour.sign_up(TOWERING_NAME)
+    theirs = wide.played_game(1, "practice", seed="fitting", position={"level": 16, "score": 123_456})
+    GamePage.open(tour.visitor, f"g/{theirs['id']}")
+    tour.check("watching", ".watching", WAY_ON)
+    tried = tall.played_game(2, "challenge", of=theirs["id"])
+    tall.end(tried["id"])
+    GamePage.open(tour.visitor, f"g/{tried['id']}")
+    tour.check("their-ending", ".ending", WAY_ON)
+
+    game = GamePage.start(tour.visitor, "challenge", of=tried["id"])
+    tour.press("share")
+    tour.check("invite", "dialog .way")
+    tour.close()
+    finish(tour, game)
+    tour.check("challenge-ending", ".ending .verdict", WAY_ON)
+
+    finish(tour, GamePage.open(tour.visitor, "daily"))
+    tour.check("daily-ending", ".ending [data-fact=streak]", WAY_ON)
+    tour.page.locator(".ending .primary").click()
+    tour.check("share", "dialog .link-box")

@@ -1,0 +1,36 @@
+"""The sweep can fail: each kind of fault is put on a sound page, and must be named."""
+
+from tests.browser.fitting.shapes import Shape
+from tests.browser.support.game_page import GamePage
+
+PHONE = Shape(390, 844)
+SPOIL = """(css) => {
+  window.spoiling ??= new CSSStyleSheet();
+  spoiling.replaceSync(css.replaceAll(";", " !important;"));
+  if (!document.adoptedStyleSheets.includes(spoiling)) document.adoptedStyleSheets.push(spoiling);
+}"""
+FAULTS = {
+    ".pocket { translate: 0 100vh; }": "off the screen: .slot",
+    ".frieze { width: 60px; }": 'cut by .frieze: span "The Antechamber"',
+    ".panels { overflow: hidden; height: 40px; }": "cut by .panels: .button",
+    ".panels { height: 40px; }": "needs scrolling: .button",
+    ".panels .card { width: 200vw; }": "cut by .panels: .tablet.card",
+    ".score { width: 20px; min-width: 0; padding: 0; }": "spills out of .score: .score-label",
+    ".score { position: fixed; inset: 50% auto auto 50%; }": "overlap: div and .score-value",
+    ".panels .muted { width: 20px; }": "broken word: .muted",
+    "bdi { overflow: visible; }": "marks tower over the page: bdi",
+    ".tools > * { width: 16px; }": "too small to press: .icon-button",
+    ".door { --side: 88px; }": "board too small",
+    ".game { display: none; }": "nothing is on show",
+}
+
+
+def test_each_kind_of_fault_is_found(start_tour):
+    tour = start_tour()
+    game = tour.sign_up(tour.visitor.api("GET", "me")["name"]).new_game()
+    GamePage.open(tour.visitor, f"g/{game['id']}").page.locator(".watching").wait_for()
+    assert tour.faults_in(PHONE, ".button") == []
+    for css, fault in FAULTS.items():
+        tour.page.evaluate(SPOIL, css)
+        found = tour.faults_in(PHONE, ".button")
+        assert any(each.startswith(fault) for each in found), (css, found)
