@@ -14,6 +14,7 @@ from .web import (
     history_api,
     pages,
     players_api,
+    previews,
     puzzles_api,
     races_api,
     scores_api,
@@ -59,7 +60,15 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         site_api,
     ):
         api.include_router(module.router)
-    for router in (sockets.router, upgrades.router, api, site_api.health_router, files.router, pages.router):
+    for router in (
+        sockets.router,
+        upgrades.router,
+        api,
+        site_api.health_router,
+        files.router,
+        previews.router,
+        pages.router,
+    ):
         app.include_router(router)
     install_error_handlers(app)
     app.add_middleware(Gate)

@@ -11,6 +11,8 @@ from .games.live_games import LiveGames
 from .games.watcher_counts import EXCHANGE_SECONDS, WatcherCounts
 from .live.background import repeat, spawn
 from .live.signed_in import SignedIn
+from .live.workshop import Workshop
+from .previews.gallery import Gallery
 from .races.house_bots import HouseBots
 from .races.rooms import HEARTBEAT_SECONDS, RaceRooms
 from .reviews.queue import Reviews
@@ -31,6 +33,8 @@ class Services:
         self._name = secrets.token_hex(4)
         self.race_rooms = RaceRooms(database, self._name)
         self.games = LiveGames(database, on_move=self.race_rooms.hear_of_move)
+        self.workshop = Workshop()
+        self.gallery = Gallery(self.workshop)
         self.reviews = Reviews(database)
         self.signed_in = SignedIn()
         self.race_started = asyncio.Event()
@@ -58,6 +62,7 @@ class Services:
         finally:
             for task in tasks:
                 task.cancel()
+            self.workshop.close()
 
     async def check_storage(self) -> None:
         """Raises Unavailable if a move could not be stored now. Callers at one moment share a write."""

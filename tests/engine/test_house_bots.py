@@ -51,11 +51,11 @@ def test_thinking_starts_again_after_its_process_dies(caplog):
     async def think():
         thinker = Thinker()
         first = await thinker.action(position, "medium")
-        thinker._process.kill()
+        thinker.process._process.kill()
         with pytest.raises(Failed):
             await thinker.action(position, "medium")
         second = await thinker.action(position, "medium")
-        process = thinker._process
+        process = thinker.process._process
         thinker.rest()
         await process.wait()
         return first, second

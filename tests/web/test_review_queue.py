@@ -16,11 +16,16 @@ from tests.support.waiting import wait_until
 GATE = """
 import pathlib, sys, time
 here = pathlib.Path(__file__).parent
-if "pharaohs_tomb.reviews.worker" in sys.orig_argv:
+if "pharaohs_tomb.common.side_process" in sys.orig_argv:
     with open(here / "started", "a") as started:
         started.write(".")
     while not (here / "open").exists():
         time.sleep(0.01)
+"""
+CRASH = """
+import os, pathlib, sys
+if "side_process" in str(sys.orig_argv) and pathlib.Path(__file__).with_name("broken").exists():
+    os._exit(9)
 """
 
 
@@ -64,3 +69,20 @@ def test_a_review_by_an_older_engine_is_worked_out_again(any_server, ann):
     assert ok(ann.post(f"/api/games/{game}/review")) == review
     sql = f"UPDATE reviews SET engine = engine WHERE engine = {ENGINE_VERSION} AND {own}"
     assert execute(any_server.database, sql, game) == 1
+
+
+def test_a_worker_that_crashes_is_not_blamed_on_the_database(start_server, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(CRASH)
+    (tmp_path / "broken").touch()
+    server = start_server(env={"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))})
+    ann = Client(server.url).sign_up()
+    game = f"/api/games/{finished_game(ann)}"
+    assert ok(ann.post(f"{game}/review"), 500)["code"] == "review_failed"
+    assert (
+        "database"
+        not in ok(ann.get(f"{game}/replay"), 500)["detail"]
+        + server.log().partition("kept in")[2].partition("\n")[2]
+    )
+    (tmp_path / "broken").unlink()
+    assert ok(ann.post(f"{game}/review"))["scores"] == [0]
+    assert ok(ann.get(f"{game}/replay"))["diffs"] == []

@@ -1,21 +1,75 @@
-"""A process for slow thinking, which neither holds the server's interpreter nor takes its core."""
+"""A process for slow work, which neither holds the server's interpreter nor takes its core.
+
+Run as a module, this is that process: calls come in on stdin, and results go out, each after its length.
+"""
 
 import asyncio
+import logging
 import os
+import pickle
+import pkgutil
 import signal
 import sys
 from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from typing import Any
+
+from .refusals import Failed
+
+log = logging.getLogger(__name__)
+
+_LENGTH_BYTES = 4
 
 
-async def start(module: str) -> Process:
-    """Runs a module of this package, with pipes to its stdin and from its stdout."""
-    return await asyncio.create_subprocess_exec(sys.executable, "-P", "-m", module, stdin=PIPE, stdout=PIPE)
+class SideProcess:
+    """It starts with the first call. One call at a time."""
+
+    def __init__(self) -> None:
+        self._process: Process | None = None
+
+    async def call(self, function: str, *args: object) -> Any:
+        """`function` is such as "previews.qr:rows_of", so the server need not import it. Raises Failed."""
+        try:
+            return await self._ask(pickle.dumps((function, args)))
+        except BaseException as error:
+            self.rest()  # an answer that comes late must not reach the next caller
+            if not isinstance(error, OSError | EOFError):
+                raise
+            log.error("The process that ran %s broke off: %s", function, error)
+            raise Failed("The work broke off. Try again.") from error
+
+    def rest(self) -> None:
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+        self._process = None
+
+    async def _ask(self, question: bytes) -> Any:
+        if self._process is None:
+            command = sys.executable, "-P", "-m", __name__
+            self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        calls, results = self._process.stdin, self._process.stdout
+        assert calls and results
+        if self._process.returncode is not None:
+            raise EOFError(f"it ended with code {self._process.returncode}")
+        calls.write(question)
+        return pickle.loads(
+            await results.readexactly(int.from_bytes(await results.readexactly(_LENGTH_BYTES)))
+        )
 
 
-def give_way() -> None:
-    """The first call in such a process."""
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # a terminal's Ctrl+C is for the server, which then ends this
+def _serve() -> None:
+    # A terminal's Ctrl+C is for the server, which then ends this.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
+    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb", closefd=False) as results:
+        while True:
+            function, args = pickle.load(sys.stdin.buffer)
+            result = pickle.dumps(pkgutil.resolve_name(f"pharaohs_tomb.{function}")(*args))
+            results.write(len(result).to_bytes(_LENGTH_BYTES) + result)
+            results.flush()
+
+
+if __name__ == "__main__":
+    _serve()

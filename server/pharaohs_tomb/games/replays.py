@@ -1,28 +1,33 @@
-"""Replays: diffs made again from the stored actions."""
+"""Replays, a page at a time."""
+
+from collections.abc import Hashable
 
 from ..common.limits import REPLAY_PAGE
 from ..common.records import Player
 from ..common.refusals import Invalid
-from ..protocol import messages
-from ..protocol.games import Replay
-from ..rules.turn import play
-from ..rules.view import state_of
+from ..live.workshop import Workshop
+from ..rules.actions import Action
+from ..rules.game import Game
 from ..store import moves
-from ..store.database import Tx
+from ..store.database import Database, Tx
 from .access import visible_game
 
 
-def page(tx: Tx, game_id: str, viewer: Player | None, first: int) -> Replay:
+def _record(
+    tx: Tx, game_id: str, viewer: Player | None, first: int
+) -> tuple[Game, int, list[Action], int, int | None]:
     stored = visible_game(tx, game_id, viewer)
     if first > stored.seq:
         raise Invalid(f"from: the game has only {stored.seq} moves")
     last = min(first + REPLAY_PAGE, stored.seq)
-    checkpoint, game = moves.checkpoint(tx, stored, first)
-    actions = moves.actions(tx, stored, checkpoint, last)
-    for action in actions[: first - checkpoint]:
-        game, _ = play(game, action)
-    start, diffs = state_of(game), []
-    for seq, action in enumerate(actions[first - checkpoint :], first + 1):
-        game, events = play(game, action)
-        diffs.append(messages.diff(seq, events, game))
-    return {"start": start, "diffs": diffs, "next": last if last < stored.seq else None}
+    seq, game = moves.checkpoint(tx, stored, first)
+    return game, seq, moves.actions(tx, stored, seq, last), first, last if last < stored.seq else None
+
+
+async def packed_page(
+    database: Database, workshop: Workshop, caller: Hashable, game_id: str, viewer: Player | None, first: int
+) -> bytes:
+    """As gzipped JSON."""
+    record = await database.read(_record, game_id, viewer, first)
+    page: bytes = await workshop.make(caller, "games.diffs:packed_page", *record)
+    return page

@@ -10,7 +10,6 @@ from ..modes import MODES
 from ..modes.mode import Offers
 from ..modes.values import AnyCase, Strict, one_of
 from ..rules.view import State
-from .messages import Diff
 from .players import Author
 
 _FIELDS = {name: mode.Fields.model_fields for name, mode in MODES.items() if mode.Fields}
@@ -84,12 +83,6 @@ class Game(TypedDict):
 
 class Placement(TypedDict):
     ends_game: bool
-
-
-class Replay(TypedDict):
-    start: State
-    diffs: list[Diff]
-    next: int | None
 
 
 class BeatenBy(TypedDict):

@@ -1,4 +1,4 @@
-"""What the server says on a game's socket."""
+"""What the server says on a game's socket, and says again in a replay."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -27,6 +27,12 @@ class Diff(TypedDict):
     seq: int
     events: list[Event]
     status: Status
+
+
+class Replay(TypedDict):
+    start: State
+    diffs: list[Diff]
+    next: int | None
 
 
 class Rejected(TypedDict):

@@ -10,7 +10,8 @@ from ..games.view import describe
 from ..modes import MODES
 from ..modes.mode import Opening
 from ..protocol import messages
-from ..protocol.games import Game, Replay
+from ..protocol.games import Game
+from ..protocol.messages import Replay
 from ..protocol.puzzles import PuzzleHint
 from ..rules.actions import Action
 from ..rules.puzzle import Puzzle

@@ -1,27 +1,25 @@
 """Reviews of finished games: worked out once, in another process, so that nobody's move waits."""
 
 import asyncio
-import logging
-import pickle
-from contextlib import suppress
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from ..common import side_process
 from ..common.records import Player, StoredGame
 from ..common.refusals import Failed, TooFast, WrongMoment
+from ..common.side_process import SideProcess
 from ..engine.review import ENGINE_VERSION
 from ..games.access import visible_game
+from ..live.turns import Turns
 from ..modes import MODES
 from ..store import moves, reviews
 from ..store.codec import game_at
 from ..store.database import Database, Tx
 
-log = logging.getLogger(__name__)
-
 AT_ONCE = 2
 MOST_UNDER_WAY = 32
+"""For one caller."""
+_MOST_FOR_ALL = 256
 _RETRY_SECONDS = 10
-_WORKER = "pharaohs_tomb.reviews.worker"
 
 
 def _finished_game(tx: Tx, game_id: str, viewer: Player | None) -> tuple[StoredGame, bytes | None]:
@@ -43,15 +41,15 @@ class _Job:
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._workers = asyncio.Semaphore(AT_ONCE)
+        self._workers = Turns("reviews are waiting", at_once=AT_ONCE, most_waiting=MOST_UNDER_WAY - AT_ONCE)
         self._under_way: dict[int, _Job] = {}
 
-    async def of(self, game_id: str, viewer: Player | None) -> bytes:
+    async def of(self, game_id: str, viewer: Player | None, caller: Hashable) -> bytes:
         """The review, as JSON. One that has not begun is dropped when its last caller is cancelled."""
         game, review = await self._database.read(_finished_game, game_id, viewer)
         if review:
             return review
-        job = self._under_way.get(game.key) or self._queue(game)
+        job = self._under_way.get(game.key) or self._queue(game, caller)
         job.callers += 1
         try:
             return await asyncio.shield(job.task)
@@ -61,17 +59,17 @@ class Reviews:
                 del self._under_way[game.key]
                 job.task.cancel()
 
-    def _queue(self, game: StoredGame) -> _Job:
-        if len(self._under_way) >= MOST_UNDER_WAY:
+    def _queue(self, game: StoredGame, caller: Hashable) -> _Job:
+        if len(self._under_way) >= _MOST_FOR_ALL:
             raise TooFast("reviews are waiting", _RETRY_SECONDS)
         job = self._under_way[game.key] = _Job()
-        job.task = asyncio.create_task(self._in_turn(game, job))
+        job.task = asyncio.create_task(self._in_turn(game, job, caller))
         # A failure that nobody is left to hear of would be logged as a fault of the server.
         job.task.add_done_callback(lambda task: task.cancelled() or task.exception())
         return job
 
-    async def _in_turn(self, game: StoredGame, job: _Job) -> bytes:
-        async with self._workers:
+    async def _in_turn(self, game: StoredGame, job: _Job, caller: Hashable) -> bytes:
+        async with self._workers.take(caller):
             job.begun = True
             try:
                 return await self._work_out(game)
@@ -80,14 +78,14 @@ class Reviews:
 
     async def _work_out(self, game: StoredGame) -> bytes:
         actions = await self._database.read(moves.actions, game, 0, game.seq)
-        worker = await side_process.start(_WORKER)
+        process = SideProcess()
         try:
-            review, _ = await worker.communicate(pickle.dumps((game_at(game.tomb, game.tomb.start), actions)))
+            review: bytes = await process.call(
+                "reviews.worker:review", game_at(game.tomb, game.tomb.start), actions
+            )
+        except Failed:
+            raise Failed("The review broke off. Try again.", code="review_failed") from None
         finally:
-            with suppress(ProcessLookupError):
-                worker.kill()
-        if worker.returncode:
-            log.error("The process that reviewed game %s ended with code %d.", game.id, worker.returncode)
-            raise Failed("The review broke off. Try again.", code="review_failed")
+            process.rest()
         await self._database.write(reviews.keep, game, ENGINE_VERSION, review)
         return review

@@ -36,6 +36,11 @@ def text_response(request: Request, content: bytes, media_type: str, status: int
     return _response(gzip.compress(content, 4) if packed else content, media_type, status, packed=packed)
 
 
+def packed_response(request: Request, gzipped: bytes, media_type: str) -> Response:
+    packed = _takes_gzip(request)
+    return _response(gzipped if packed else gzip.decompress(gzipped), media_type, packed=packed)
+
+
 class Body:
     """Content that is served again and again, and compressed when that is first wanted."""
 

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
 from ..games import lifecycle, replays, view
 from ..modes.values import AnyCase, Cell
-from ..protocol.games import Game, NewGameBody, Placement, Replay
+from ..protocol.games import Game, NewGameBody, Placement
+from ..protocol.messages import Replay
 from ..protocol.reviews import Review
 from ..rules.actions import Place
 from ..rules.events import Placeable
 from . import limits
-from .assets import text_response
+from .assets import packed_response, text_response
 from .context import Server
 from .identity import Caller, Visitor
 from .leaving import unless_caller_leaves
@@ -62,11 +62,16 @@ async def replay(
     game_id: str,
     first: Annotated[int, Query(alias="from", ge=0)] = 0,
 ) -> Response:
-    page = await server.read(replays.page, game_id, visitor, first)
-    return text_response(request, msgspec.json.encode(page), "application/json")
+    services = server.services
+    page = await replays.packed_page(
+        services.database, services.workshop, address_of(request), game_id, visitor, first
+    )
+    return packed_response(request, page, "application/json")
 
 
 @router.post("/games/{game_id}/review", response_model=Review)
 async def review(request: Request, server: Server, visitor: Visitor, game_id: str) -> Response:
-    found = await unless_caller_leaves(request, server.services.reviews.of(game_id, visitor))
+    found = await unless_caller_leaves(
+        request, server.services.reviews.of(game_id, visitor, address_of(request))
+    )
     return text_response(request, found, "application/json") if found else Response(status_code=204)

@@ -2,26 +2,24 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from .. import catalogue
 from ..common.ids import id_in
-from ..common.records import StoredGame
-from ..common.refusals import NotFound, Unavailable
-from ..games.access import existing_game
-from ..races import view as races
+from ..common.records import Player
+from ..common.refusals import NoPlayer, NotFound, Unavailable
+from ..previews import links
+from ..previews.links import Finder, Preview
 from .assets import Assets, Body
-from .context import Server, context_of
-from .origins import site_url
+from .context import context_of
+from .identity import identify
+from .previews import Unfurled, sharers_words, unfurled
 
 router = APIRouter(include_in_schema=False)
-
-NAME = "Pharaoh's Tomb"
-DESCRIPTION = "Line up hieroglyphs to open the doors of the tomb. A match-3 puzzle, with no account needed."
 
 
 class Shell(NamedTuple):
@@ -30,24 +28,17 @@ class Shell(NamedTuple):
     page: str
     page_id: str
     start: str
-    headline: str
+    unfurled: Unfurled
     language: str
     depth: int
-    site: str
 
 
 @lru_cache(maxsize=256)  # a link posted in a chat is opened by many at once
 def _render(assets: Assets, shell: Shell) -> Body:
-    page, headline, strings = shell.page, shell.headline, assets.strings[shell.language]
-    title = f"{headline} · {NAME}" if headline else NAME
-    preview = {
-        "og:title": title,
-        "og:type": "website",
-        "og:description": DESCRIPTION,
-        "og:image": f"{shell.site}/preview.png",
-    }
+    page, link, strings = shell.page, shell.unfurled, assets.strings[shell.language]
+    preview = {f"og:{name}": value for name, value in (link._asdict() | {"type": "website"}).items()}
     head = [
-        f'<meta name="description" content="{DESCRIPTION}" />',
+        f'<meta name="description" content="{escape(link.description)}" />',
         '<meta name="twitter:card" content="summary_large_image" />',
         *(f'<meta property="{name}" content="{escape(value)}" />' for name, value in preview.items()),
         *(
@@ -66,23 +57,50 @@ def _render(assets: Assets, shell: Shell) -> Body:
         "language": shell.language,
         **{key: escape(strings[key]) for key in ("oldBrowser", "noScript")},
         "locales": escape(json.dumps(names, ensure_ascii=False)),
-        "title": escape(title),
+        "title": escape(link.title),
         "head": "\n".join(head),
     }
     html = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], assets.files["index.html"].decode())
     return Body(html.encode(), "text/html")
 
 
-def _page(request: Request, page: str, *, page_id: str = "", start: str = "", headline: str = "") -> Response:
-    """`start` is the mode of the game to start, where the address names no game."""
+def _page(
+    request: Request,
+    page: str,
+    *,
+    page_id: str = "",
+    start: str = "",
+    headline: str = "",
+    preview: Preview | None = None,
+) -> Response:
+    """`start` is the mode of the game to start, where the address names none. `headline` is a key."""
     assets = context_of(request).assets
     depth = request.scope["raw_path"].count(b"/") - 1
-    shell = Shell(page, page_id, start, headline, assets.language_for(request), depth, site_url(request))
+    link = unfurled(
+        request, preview.headline if preview else headline and sharers_words(request)(headline), preview
+    )
+    shell = Shell(
+        page, page_id or (preview.id if preview else ""), start, link, assets.language_for(request), depth
+    )
     return _render(assets, shell).response(request, 404 if page == "missing" else 200)
 
 
 def missing_page(request: Request) -> Response:
     return _page(request, "missing")
+
+
+async def _page_of(
+    request: Request, page: str, find: Finder, thing_id: str, viewer: Player | None = None
+) -> Response:
+    try:
+        preview = await context_of(request).read(find, thing_id, sharers_words(request), viewer)
+    except NotFound:
+        return missing_page(request)
+    except Unavailable:
+        return _page(request, page, page_id=id_in(thing_id))  # the page waits for the database by itself
+    if page == "game" and preview.page:
+        return _page(request, preview.page[0], page_id=preview.page[1], preview=preview)
+    return _page(request, page, preview=preview)
 
 
 @router.get("/")
@@ -92,12 +110,12 @@ async def home(request: Request) -> Response:
 
 @router.get("/daily")
 async def daily(request: Request) -> Response:
-    return _page(request, "game", start="daily", headline="Today's tomb")
+    return _page(request, "game", start="daily", headline="preview.daily")
 
 
 @router.get("/scores")
 async def scores(request: Request) -> Response:
-    return _page(request, "scores", headline="Leaderboards")
+    return _page(request, "scores", headline="preview.scores")
 
 
 @router.get("/link")
@@ -105,58 +123,34 @@ async def link(request: Request) -> Response:
     return _page(request, "link")
 
 
-@router.get("/g/{game_id}")
-@router.get("/g/{game_id}/replay")
-async def game(request: Request, server: Server, game_id: str) -> Response:
-    try:
-        found = await server.read(existing_game, game_id)
-        name, score, over = found.player.name, found.score, found.ended
-        headline = f"{name} {'scored' if over else 'has'} {score} point{'' if score == 1 else 's'}"
-        if found.tomb.puzzle:
-            return _puzzle_try(request, found)
-    except NotFound:
-        return missing_page(request)
-    except Unavailable:
-        headline = ""  # the page waits for the database by itself
-    page = "replay" if request.scope["path"].endswith("/replay") else "game"
-    return _page(request, page, page_id=id_in(game_id), headline=headline)
-
-
-def _puzzle_try(request: Request, game: StoredGame) -> Response:
-    """One that goes on leads to its puzzle, where its player finds it again."""
-    if not game.ended and not request.scope["path"].endswith("/replay"):
-        return _page(request, "puzzle", page_id=game.tomb.puzzle or "")
-    headline = f"{game.player.name} {'solved' if game.ended == 'solved' else 'tried'} a puzzle"
-    return _page(request, "replay", page_id=game.id, headline=headline)
-
-
 @router.get("/puzzles")
 async def puzzles(request: Request) -> Response:
-    return _page(request, "puzzles", headline="Puzzles")
+    return _page(request, "puzzles", headline="preview.puzzles")
+
+
+@router.get("/g/{game_id}")
+async def game(request: Request, game_id: str) -> Response:
+    return await _page_of(request, "game", links.of_game, game_id)
+
+
+@router.get("/g/{game_id}/replay")
+async def replay(request: Request, game_id: str) -> Response:
+    return await _page_of(request, "replay", links.of_game, game_id)
 
 
 @router.get("/p/{puzzle_id}")
 async def puzzle(request: Request, puzzle_id: str) -> Response:
-    try:
-        found = catalogue.existing(puzzle_id)
-    except NotFound:
-        return missing_page(request)
-    actions, size, _ = found.task
-    goal = f"Make a combination of {size}" if size else "Clear the board"
-    headline = f"{goal} in {actions} action{'' if actions == 1 else 's'}"
-    return _page(request, "puzzle", page_id=found.id, headline=headline)
+    return await _page_of(request, "puzzle", links.of_puzzle, puzzle_id)
 
 
 @router.get("/r/{race_id}")
-async def race(request: Request, server: Server, race_id: str) -> Response:
-    try:
-        shown = await server.read(races.show, race_id)
-    except NotFound:
-        return missing_page(request)
-    except Unavailable:
-        return _page(request, "race", page_id=id_in(race_id))
-    headline = "Join the race"
-    if leader := next((player for player in shown["players"] if player["place"] == 1), None):
-        verb = "won" if shown["phase"] == "finished" else "leads"
-        headline = f"{leader['name']} {verb} the race with {leader['score']}"
-    return _page(request, "race", page_id=shown["id"], headline=headline)
+async def race(request: Request, race_id: str) -> Response:
+    return await _page_of(request, "race", links.of_race, race_id)
+
+
+@router.get("/c/{circle_id}")
+async def circle(request: Request, circle_id: str) -> Response:
+    viewer = None
+    with suppress(NoPlayer, Unavailable):
+        viewer = (device := await identify(request)) and device.player
+    return await _page_of(request, "circle", links.of_circle, circle_id, viewer or None)

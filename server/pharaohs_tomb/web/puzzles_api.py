@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from ..modes.values import Day
-from ..protocol.games import Game, Replay
+from ..protocol.games import Game
+from ..protocol.messages import Replay
 from ..protocol.puzzles import Puzzle, PuzzleDay, PuzzleHint, PuzzleList, PuzzlePath
 from ..puzzles import aids, views
 from . import limits

@@ -1,12 +1,12 @@
 """Routes about the server itself."""
 
-import segno
 from fastapi import APIRouter, Request
 
 from ..protocol.site import Failure, QrCode, QrText, Site
 from ..settings import VERSION
 from .addresses import in_container, is_loopback, lan_urls
 from .context import Server
+from .limits import address_of
 
 router = APIRouter()
 health_router = APIRouter()
@@ -31,6 +31,7 @@ async def site(request: Request, server: Server) -> Site:
 
 
 @router.post("/qr")
-def qr_code(body: QrText) -> QrCode:
-    """A plain function, so that its few milliseconds are spent on a thread."""
-    return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, encoding="utf-8").matrix]}
+async def qr_code(request: Request, server: Server, body: QrText) -> QrCode:
+    return {
+        "rows": await server.services.workshop.make(address_of(request), "previews.qr:rows_of", body.text)
+    }

@@ -1,10 +1,12 @@
 """Draws the pictures that are kept in the repository, so that they always show the real game."""
 
+import base64
 import io
 import subprocess
 
 from PIL import Image
 
+from pharaohs_tomb.previews import drawing
 from tests.browser.support.chromium import ROOT
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
@@ -16,7 +18,7 @@ FULL_POCKET = {"free": 3, "key": True, "warp": True}
 
 # The stone stays inside the circle that a launcher's mask may cut out.
 ICON = """() => {
-  const stone = sprites.sprite("1", 400);
+  const stone = art.sprite("1", 400);
   stone.style.cssText = "position: fixed; inset: 56px";
   document.body.style.cssText = "height: 100vh; background: radial-gradient(#a8651f, #3d2109 55%, #1b110a)";
   document.body.replaceChildren(stone);
@@ -29,6 +31,22 @@ PREVIEW_STYLE = """
 .door .lintel::before, .door .lintel::after { width: 34vh !important; margin: 0 53px !important; }
 .scene::before, .scene::after { --aisle: -100px !important; }
 """
+BARE_STYLE = """
+.count { display: none !important; }
+.wing, .wing *, .marks, .progress-fill, .frieze * { visibility: hidden; }
+"""
+BARE_DOOR = """() => {
+  const canvas = document.querySelector(".board > canvas");
+  canvas.getContext("2d").drawImage(art.paintDoor(canvas.width), 0, 0);
+  const { x, y, width } = canvas.getBoundingClientRect();
+  return [Math.round(x), Math.round(y), width];
+}"""
+TILE_SHEET = """([signs, size]) => {
+  const sheet = Object.assign(document.createElement("canvas"), { width: signs.length * size, height: size });
+  const pen = sheet.getContext("2d");
+  [...signs].forEach((sign, place) => pen.drawImage(art.sprite(sign, size), place * size, 0));
+  return sheet.toDataURL().split(",")[1];
+}"""
 
 
 def save(page, path, size=None):
@@ -45,6 +63,21 @@ def pose(visit, level, **options):
     return GamePage.start(visitor, "practice", seed="portrait", position=position).page
 
 
+def save_parts_of_previews(page):
+    """The server draws on the empty chamber, in its palette, which must therefore suit the tiles too."""
+    full = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    tiles = Image.open(
+        io.BytesIO(base64.b64decode(page.evaluate(TILE_SHEET, [drawing.TILES, 2 * drawing.CELL])))
+    )
+    tiles.save(drawing.ART / "tiles.png", optimize=True)
+    page.add_style_tag(content=BARE_STYLE)
+    assert page.evaluate(BARE_DOOR) == [*drawing.DOOR, 8 * drawing.CELL], page.evaluate(BARE_DOOR)
+    chamber = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    full.paste(sample := tiles.resize((full.width, 110)), (0, 400), sample)
+    palette = full.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    chamber.quantize(palette=palette).save(drawing.ART / "chamber.png", optimize=True)
+
+
 def main():
     with studio() as visit:
         save(pose(visit, 4, **TALL_PHONE), SCREENSHOTS / "phone.png", (468, 1013))
@@ -54,9 +87,14 @@ def main():
         page.add_style_tag(content=PREVIEW_STYLE)
         save(page, ART / "preview.png")
 
+        bundle = ["npx", "esbuild", "--bundle", "--global-name=art"]
+        painters = 'export * from "./sprites.js"; export * from "./paint-door.js";'
+        page.add_script_tag(
+            content=subprocess.check_output(bundle, cwd=ROOT / "static/js/art", input=painters, text=True)
+        )
+        save_parts_of_previews(page)
+
         page.set_viewport_size({"width": 512, "height": 512})
-        bundle = ["npx", "esbuild", "static/js/art/sprites.js", "--bundle", "--global-name=sprites"]
-        page.add_script_tag(content=subprocess.check_output(bundle, cwd=ROOT, text=True))
         page.evaluate(ICON)
         for side in (192, 512):
             save(page, ART / f"icon-{side}.png", (side, side))

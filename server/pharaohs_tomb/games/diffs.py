@@ -1,0 +1,23 @@
+"""Diffs made again from stored actions. It runs in a side process, so it imports little."""
+
+import gzip
+from collections.abc import Sequence
+
+import msgspec
+
+from ..protocol.messages import Replay, diff
+from ..rules.actions import Action
+from ..rules.game import Game
+from ..rules.turn import play
+from ..rules.view import state_of
+
+
+def packed_page(game: Game, seq: int, actions: Sequence[Action], first: int, following: int | None) -> bytes:
+    """`actions` lead on from `game`, which is at `seq`. The page, from `first`, comes as gzipped JSON."""
+    for action in actions[: first - seq]:
+        game, _ = play(game, action)
+    page: Replay = {"start": state_of(game), "diffs": [], "next": following}
+    for number, action in enumerate(actions[first - seq :], first + 1):
+        game, events = play(game, action)
+        page["diffs"].append(diff(number, events, game))
+    return gzip.compress(msgspec.json.encode(page), 4)

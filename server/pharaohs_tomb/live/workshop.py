@@ -1,0 +1,31 @@
+"""Dear work that anyone may ask for, such as a replay or a picture. No move waits for it."""
+
+import asyncio
+from collections.abc import Hashable
+from typing import Any
+
+from ..common.side_process import SideProcess
+from .turns import Turns
+
+MOST_WAITING = 100
+IDLE_SECONDS = 300
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._turns = Turns("replays and pictures are waiting", at_once=1, most_waiting=MOST_WAITING)
+        self._process = SideProcess()
+        self._closing: asyncio.TimerHandle | None = None
+
+    async def make(self, caller: Hashable, function: str, *args: object) -> Any:
+        """See `SideProcess.call`."""
+        async with self._turns.take(caller):
+            if self._closing:
+                self._closing.cancel()
+            try:
+                return await self._process.call(function, *args)
+            finally:
+                self._closing = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.close)
+
+    def close(self) -> None:
+        self._process.rest()

@@ -1,0 +1,24 @@
+"""The pictures drawn lately. A link in a busy chat is fetched by everyone in it."""
+
+from collections.abc import Hashable
+
+from ..live.workshop import Workshop
+from .pictures import Picture
+
+_KEPT = 32
+
+
+class Gallery:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self._drawn: dict[str, bytes] = {}
+
+    async def png(self, picture: Picture, caller: Hashable) -> bytes:
+        name = picture.fingerprint()
+        png: bytes = self._drawn.pop(name, b"") or await self._workshop.make(
+            caller, "previews.drawing:draw", picture
+        )
+        self._drawn[name] = png
+        if len(self._drawn) > _KEPT:
+            del self._drawn[next(iter(self._drawn))]
+        return png

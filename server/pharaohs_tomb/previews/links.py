@@ -1,0 +1,135 @@
+"""The previews of games, races and circles. They hold only what anyone may see."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .. import catalogue
+from ..circles.membership import existing_circle
+from ..common import days
+from ..common.records import Player
+from ..games.access import StoreLookup, existing_game
+from ..games.view import current
+from ..protocol.races import Racer
+from ..races import view as races
+from ..rules.board import to_rows
+from ..rules.view import state_of
+from ..scores import weeks
+from ..store.database import Tx
+from .pictures import Entry, Picture, Podium, SealedDoor, Table, Tiles
+from .words import Words
+
+_TABLE_ROWS = 7
+_NAMES_IN_A_TIE = 3
+
+
+class Preview(NamedTuple):
+    id: str
+    headline: str
+    picture: Picture
+    page: tuple[str, str] | None = None
+    """The page and id that show a game, where that is not the usual one."""
+
+
+Finder = Callable[[Tx, str, Words, Player | None], Preview]
+
+
+def of_game(tx: Tx, game_id: str, words: Words, viewer: Player | None) -> Preview:
+    game = existing_game(tx, game_id)
+    state, name = state_of(current(game)), game.player.name
+    # Whoever shared it, the picture is for everyone in the chat.
+    hidden = StoreLookup(tx, None).hidden(game.tomb)
+    door = (
+        SealedDoor(words("preview.sealed"))
+        if hidden
+        else Tiles(tuple(state["board"]), state["cleared"] / state["goal"])
+    )
+    lintel = f"{words(f'mode.{game.mode}')} · {words('level', level=game.level)}"
+    verb, page = "scored" if game.ended else "has", None
+    if game.tomb.puzzle:
+        # A try that goes on leads to its puzzle, where its player finds it again.
+        page = ("replay", game.id) if game.ended else ("puzzle", game.tomb.puzzle)
+        verb = "solved" if game.ended == "solved" else "tried"
+    return Preview(
+        game.id,
+        words(f"preview.{verb}", name=name, count=game.score),
+        Picture(
+            words("title"),
+            lintel,
+            door,
+            name,
+            words.number(game.score),
+            words("preview.points", count=game.score),
+        ),
+        page,
+    )
+
+
+def _verdict(leaders: list[Racer], finished: bool, words: Words) -> str:
+    names, score = [racer["name"] for racer in leaders], leaders[0]["score"]
+    if len(names) == 1:
+        return words("preview.won" if finished else "preview.leads", name=names[0], score=score)
+    if len(names) > _NAMES_IN_A_TIE:
+        return words("preview.manyTie", score=score)
+    return words("preview.tie", names=", ".join(names[:-1]), last=names[-1], score=score)
+
+
+def of_race(tx: Tx, race_id: str, words: Words, viewer: Player | None) -> Preview:
+    race = races.show(tx, race_id)
+    racers = sorted(race["players"], key=lambda racer: -racer["score"])
+    door: Podium | Table
+    if race["phase"] == "lobby" or not racers:
+        headline = words("preview.join")
+        door = Table(tuple(Entry(0, racer["name"]) for racer in racers[:_TABLE_ROWS]))
+    else:
+        headline = _verdict(
+            [racer for racer in racers if racer["place"] == 1], race["phase"] == "finished", words
+        )
+        door = Podium(
+            tuple(Entry(each["place"] or 0, each["name"], words.number(each["score"])) for each in racers[:3])
+        )
+    lintel = f"{words('mode.race')} · {words('level', level=race['level'])}"
+    length = "{}:{:02}".format(*divmod(race["seconds"], 60))
+    caption = words("preview.players", count=len(racers))
+    return Preview(
+        race["id"],
+        headline,
+        Picture(words("title"), lintel, door, words(f"preview.{race['phase']}"), length, caption),
+    )
+
+
+def of_circle(tx: Tx, circle_id: str, words: Words, viewer: Player | None) -> Preview:
+    """`viewer` may be a member who comes by a replaced link."""
+    circle = existing_circle(tx, circle_id, viewer)
+    entries = tuple(
+        Entry(
+            row["place"] if row["total"] else 0,
+            row["name"],
+            words.number(row["total"]),
+            tuple(
+                "won" if won else "missed" if score is None else "played"
+                for score, won in zip(row["scores"], row["won"], strict=True)
+            ),
+        )
+        for row in weeks.among(tx, days.utc_day(tx.now), circle.members, None)["rows"][:_TABLE_ROWS]
+    )
+    count = len(circle.members)
+    picture = Picture(
+        words("title"),
+        words("preview.week"),
+        Table(entries),
+        circle.name,
+        words.number(count),
+        words("preview.members", count=count),
+    )
+    return Preview(circle.id, words("preview.circle", name=circle.name), picture)
+
+
+def of_puzzle(tx: Tx, puzzle_id: str, words: Words, viewer: Player | None) -> Preview:
+    puzzle = catalogue.existing(puzzle_id)
+    actions, size, _ = puzzle.task
+    door, caption = Tiles(tuple(to_rows(puzzle.position.board)), 0), words("preview.actions", count=actions)
+    goal = words("preview.combination", size=size) if size else words("preview.clear")
+    headline = words("preview.within", goal=goal, count=actions)
+    return Preview(
+        puzzle.id, headline, Picture(words("title"), goal, door, words("mode.puzzle"), str(actions), caption)
+    )

@@ -1,0 +1,60 @@
+"""What a page's head tells a chat, and the routes for its pictures."""
+
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from ..common.refusals import NotFound
+from ..previews import links
+from ..previews.words import Words
+from .context import Server, context_of
+from .limits import address_of
+from .origins import site_url
+
+router = APIRouter(include_in_schema=False)
+
+_KINDS = {"g": links.of_game, "r": links.of_race, "c": links.of_circle, "p": links.of_puzzle}
+
+
+class Unfurled(NamedTuple):
+    title: str
+    description: str
+    url: str
+    image: str
+
+
+def sharers_words(request: Request) -> Words:
+    """A chat's robot has no language of its own, so a link carries the sharer's."""
+    strings = context_of(request).assets.strings
+    language = request.query_params.get("lang", "").strip().lower()[:2]
+    return Words(language, strings[language]) if language in strings else Words("en", strings["en"])
+
+
+def unfurled(request: Request, headline: str, preview: links.Preview | None) -> Unfurled:
+    words, site, path = sharers_words(request), site_url(request), request.scope["path"]
+    carried = {} if words.language == "en" else {"lang": words.language}
+    image, image_query = "/preview.png", carried
+    if preview:
+        kind, _, *rest = path.split("/")[1:]
+        path, image = "/".join(["", kind, preview.id, *rest]), f"/preview/{kind}/{preview.id}.png"
+        # Chats keep a picture by its address.
+        image_query = carried | {"v": preview.picture.fingerprint()}
+    kept = {
+        name: request.query_params[name][:20] for name in ("mode", "date") if name in request.query_params
+    }
+
+    def address(path: str, query: dict[str, str]) -> str:
+        return f"{site}{quote(path)}?{urlencode(query)}".removesuffix("?")
+
+    title = f"{headline} · {words('title')}" if headline else words("title")
+    return Unfurled(title, words("preview.about"), address(path, kept | carried), address(image, image_query))
+
+
+@router.get("/preview/{kind}/{thing_id}.png")
+async def picture(request: Request, server: Server, kind: str, thing_id: str) -> Response:
+    if kind not in _KINDS:
+        raise NotFound("There is no such picture.")
+    preview = await server.read(_KINDS[kind], thing_id, sharers_words(request), None)
+    png = await server.services.gallery.png(preview.picture, address_of(request))
+    return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=60"})
