@@ -1,14 +1,21 @@
 """Listening on a port, and running an application on it until told to stop."""
 
+import asyncio
 import gc
 import logging
 import signal
 import socket
 import sys
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+
+from .web.connections import Connections
+
+Chore = Callable[[], Coroutine[Any, Any, None]]
 
 MAX_FRAME_BYTES = 4096
 STOP_SECONDS = 3
@@ -45,6 +52,19 @@ def _is_the_servers_fault(record: logging.LogRecord) -> bool:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, connections: Connections, chores: Sequence[Chore]) -> None:
+        super().__init__(config)
+        self.server_state, self._chores = connections.state, chores
+
+    async def main_loop(self) -> None:
+        tasks = [asyncio.create_task(chore()) for chore in self._chores]
+        try:
+            await super().main_loop()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=STOP_SECONDS)
+
     async def on_tick(self, counter: int) -> bool:
         """Collects garbage by the clock, which ticks ten times a second.
 
@@ -55,9 +75,16 @@ class _Server(uvicorn.Server):
         return await super().on_tick(counter)
 
 
-def run(app: ASGIApp, listener: socket.socket, ping_interval: float) -> None:
+def run(
+    app: ASGIApp,
+    listener: socket.socket,
+    ping_interval: float,
+    connections: Connections,
+    chores: Sequence[Chore],
+) -> None:
     config = uvicorn.Config(
         app,
+        http=connections.protocol,  # type: ignore[arg-type]
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         # Diffs are small. Compressing them would cost more memory than all the rest of a player.
@@ -80,4 +107,4 @@ def run(app: ASGIApp, listener: socket.socket, ping_interval: float) -> None:
     gc.disable()
     # A transaction on a thread takes Python's lock a dozen times, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
-    _Server(config).run([listener])
+    _Server(config, connections, chores).run([listener])

@@ -22,6 +22,7 @@ class Settings:
     trusted_proxies: list[Network]
     rate_limits: bool
     ping_interval: float
+    invite_only: bool = False
 
 
 def database_or_default(text: str) -> str:
@@ -47,8 +48,6 @@ def parse_public_url(text: str) -> str | None:
 
 
 def parse_networks(text: str) -> list[Network]:
-    """Addresses and networks between commas or spaces. Raises ValueError."""
-    words = (
-        text.lower().replace("*", "0.0.0.0/0 ::/0").replace("localhost", LOOPBACK).replace(",", " ").split()
-    )
-    return [ipaddress.ip_network(word, strict=False) for word in words]
+    """Addresses and networks between commas or spaces, or as a JSON list. Raises ValueError."""
+    text = text.lower().replace("*", "0.0.0.0/0 ::/0").replace("localhost", LOOPBACK)
+    return [ipaddress.ip_network(word, strict=False) for word in re.findall(r"""[^\s,;"'[\]]+""", text)]

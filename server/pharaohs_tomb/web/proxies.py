@@ -1,12 +1,15 @@
 """Forwarded headers, believed only from the proxies that the host trusts."""
 
 import logging
+import os
+from typing import Any
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ..settings import Network
-from .addresses import ip_of
+from .addresses import is_among
 
 log = logging.getLogger(__name__)
 
@@ -14,36 +17,43 @@ _FORWARDED = ("x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "forwa
 
 
 class TrustedProxies:
+    """uvicorn finds the visitor's address and scheme. This gives it the headers in the form that it reads."""
+
     def __init__(self, app: ASGIApp, networks: list[Network]) -> None:
         self._app, self._networks = app, networks
+        # A dual-stack socket or proxy writes an IPv4 address as IPv6.
+        mapped = [f"::ffff:{each[0]}/{96 + each.prefixlen}" for each in networks if each.version == 4]
+        inner: Any = app
+        self._believing: Any = ProxyHeadersMiddleware(inner, [*map(str, networks), *mapped])
+        self._on_fly = "FLY_APP_NAME" in os.environ
         self._warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
         if scope["type"] != "lifespan" and scope["client"]:
             headers, peer = MutableHeaders(scope=scope), scope["client"][0]
             if any(name in headers for name in _FORWARDED):
-                if self._trusts(peer):
-                    self._believe(scope, headers)
+                if is_among(peer, self._networks):
+                    self._tidy(headers)
+                    app = self._believing
                 elif not self._warned:
                     self._warned = True
                     advice = "If that is your proxy, start the server with --trusted-proxies"
                     log.warning("Ignoring forwarded headers from %s. %s %s", peer, advice, peer)
-        await self._app(scope, receive, send)
+        await app(scope, receive, send)
 
-    def _trusts(self, host: str) -> bool:
-        address = ip_of(host)
-        return address is not None and any(address in network for network in self._networks)
-
-    def _believe(self, scope: Scope, headers: MutableHeaders) -> None:
+    def _tidy(self, headers: MutableHeaders) -> None:
         def values(name: str) -> list[str]:
             return [
                 part.strip() for line in headers.getlist(name) for part in line.split(",") if part.strip()
             ]
 
-        # Each proxy appends its peer, and whatever stands before the first untrusted one may be made up.
-        if hops := values("x-forwarded-for"):
-            scope["client"] = next((hop for hop in reversed(hops) if not self._trusts(hop)), hops[0]), 0
-        if [scheme.lower() for scheme in values("x-forwarded-proto")[:1]] in (["https"], ["wss"]):
-            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        hops = values("x-forwarded-for")
+        # Fly's proxy ends the list with the app's own public address.
+        if self._on_fly and "fly-client-ip" in headers:
+            hops = hops[:-1] or values("fly-client-ip")
+        headers["x-forwarded-for"] = ",".join(hops)
+        secure = [scheme.lower() for scheme in values("x-forwarded-proto")[:1]] in (["https"], ["wss"])
+        headers["x-forwarded-proto"] = "https" if secure else "http"
         if hosts := values("x-forwarded-host"):
             headers["host"] = hosts[0]

@@ -1,0 +1,93 @@
+"""Subcommands that copy the whole database."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from ..common.permissions import cure_for
+from ..store import copying
+from ..store.opening import open_database, sqlite_path, typed_path
+from . import locating
+from .flags import unquoted
+from .locating import backup_dir_flag, database_flag
+
+commands = click.Group()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.{cure_for(path)}") from None
+
+
+@commands.command("backup")
+@click.argument("name", metavar="FILE")
+@database_flag
+def backup(name: str, database: str | None) -> None:
+    """Copies the database to a new FILE, while people play."""
+    file = typed_path(unquoted(name))
+    if file.exists():
+        raise click.ClickException(f"{file} already exists. Give the backup a new name.")
+    if not file.parent.is_dir():
+        raise click.ClickException(f"There is no folder {file.parent}.")
+    with _writing(file):
+        copying.back_up(locating.existing(database), file)
+    click.echo(f"Backed up to {file}")
+
+
+@commands.command("restore")
+@click.argument("name", metavar="FILE")
+@database_flag
+@backup_dir_flag
+def restore(name: str, database: str | None, backup_dir: Path | None) -> None:
+    """Replaces the database with a backup, and sets its data aside. FILE may be -, for standard input."""
+    from .daily_backups import stamp_of
+
+    path = sqlite_path(location := locating.meant(database))
+    suffix = f"before-restore-{stamp_of(click.get_current_context().obj.clock.now())}"
+    aside = Path(f"{path}.{suffix}") if path else (backup_dir or Path.cwd()) / f"tomb.db.{suffix}"
+    while aside.exists():
+        aside = Path(f"{aside}-again")
+    with _writing(path or aside):
+        aside.parent.mkdir(parents=True, exist_ok=True)
+        with _backup_file(name, path, aside.parent) as file:
+            if copying.restore(file, location, aside):
+                click.echo(f"The data that was there is now in {aside}. Restoring that undoes this.")
+    click.echo(f"Restored {'the backup' if name == '-' else file} to {path or 'PostgreSQL'}.")
+
+
+@contextmanager
+def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Path]:
+    if name == "-":
+        with TemporaryDirectory(dir=scratch, prefix=".input-") as folder:
+            with Path(folder, "input").open("wb") as copy:
+                shutil.copyfileobj(click.get_binary_stream("stdin"), copy)
+            yield Path(copy.name)
+        return
+    # A stray database's name does hold its quotes.
+    file = typed_path(name if Path(name).exists() else unquoted(name))
+    try:
+        file.open("rb").close()
+    except OSError as error:
+        raise click.ClickException(f"Cannot read the backup {file}: {error.strerror}.") from None
+    if database and database.exists() and file.samefile(database):
+        raise click.ClickException(f"{file} is the database itself. Name a backup.")
+    yield file
+
+
+@commands.command("copy-to")
+@click.argument("url")
+@database_flag
+def copy_to(url: str, database: str | None) -> None:
+    """Copies the database into an empty PostgreSQL one at URL."""
+    if sqlite_path(url := unquoted(url)):
+        raise click.ClickException("The target must be a postgresql:// URL. For a file, use backup.")
+    with locating.opened(database) as source, closing(open_database(url, timeouts=False)) as target:
+        counts = copying.copy(source, target)
+    click.echo("Copied {players} players, {games} games and {moves} moves.".format(**counts))

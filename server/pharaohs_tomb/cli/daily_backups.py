@@ -1,0 +1,108 @@
+"""A backup of each day, made by a running server."""
+
+import asyncio
+import logging
+import os
+import shutil
+import sys
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ..common import side_process
+from ..common.clock import Clock
+from ..common.permissions import cure_for
+from ..common.refusals import Unavailable
+from ..store import copying
+from ..store.database import CannotOpen
+
+log = logging.getLogger(__name__)
+
+DAY = 24 * 60 * 60
+RETRY_SECONDS = 60 * 60
+STAMP = "%Y-%m-%d-%H%M%S"
+# Servers that share a folder may differ by this much. A later date comes from a clock that was wrong.
+_CLOCK_SLACK_SECONDS = 60 * 60
+
+
+def stamp_of(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).strftime(STAMP)
+
+
+class DailyBackups:
+    """Files are named after the site, so a new or another database never pushes out this one's backups."""
+
+    def __init__(self, location: str, site_id: str, folder: Path, keep: int, clock: Clock) -> None:
+        self._location, self._folder, self._keep, self._clock = location, folder, keep, clock
+        self._prefix = f"tomb-{site_id}-"
+
+    def last_good(self) -> float:
+        """When the newest was begun, or 0."""
+        return max((moment for moment, _ in self._dated()), default=0)
+
+    async def keep_making(self) -> None:
+        while True:
+            wake_at = self._clock.now() + RETRY_SECONDS
+            # On a thread, since the folder may be on a network.
+            due_at = await asyncio.to_thread(self.last_good) + DAY
+            if due_at > self._clock.now():
+                wake_at = min(wake_at, due_at)
+            else:
+                try:
+                    await self._make()
+                except (OSError, Unavailable) as error:
+                    log.error("The backup failed, and will be tried again in an hour: %s", error)
+            await self._clock.sleep_until(wake_at)
+
+    async def _make(self) -> None:
+        """In another process: a copy would slow moves, and a second opening of the file drops its locks."""
+        file = self._folder / f"{self._prefix}{stamp_of(self._clock.now())}.db"
+        process = await side_process.start(__name__)
+        try:
+            cause, _ = await process.communicate(os.fsencode(f"{self._location}\0{file}"))
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+        if process.returncode:
+            raise Unavailable(os.fsdecode(cause) or f"its process ended with code {process.returncode}")
+        await asyncio.to_thread(self._remove_old)
+        log.info("Backed up to %s", file)
+
+    def _dated(self, pattern: str = "{}*.db") -> list[tuple[float, Path]]:
+        """Oldest first."""
+        found, latest = [], self._clock.now() + _CLOCK_SLACK_SECONDS
+        with suppress(OSError):
+            for path in self._folder.glob(pattern.format(self._prefix)):
+                with suppress(ValueError):
+                    stamp = path.name.partition(self._prefix)[2].partition(".db")[0]
+                    found.append((datetime.strptime(stamp, STAMP).replace(tzinfo=UTC).timestamp(), path))
+        return sorted(entry for entry in found if entry[0] <= latest)
+
+    def _remove_old(self) -> None:
+        now, backups = self._clock.now(), self._dated()
+        # Servers that share the folder all find a backup due at once. The last of theirs stands for the day.
+        twins = [path for moment, path in backups[:-1] if backups[-1][0] - moment < _CLOCK_SLACK_SECONDS]
+        for path in twins + [path for _, path in backups if path not in twins][: -self._keep]:
+            path.unlink(missing_ok=True)
+        for moment, unfinished in self._dated(".{}*.db.*"):
+            if now - moment > DAY / 2:
+                shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _back_up() -> None:
+    """The other process: it reads what to copy where, and writes the cause of a failure."""
+    side_process.give_way()
+    location, name = os.fsdecode(sys.stdin.buffer.read()).split("\0")
+    file = Path(name)
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        copying.back_up(location, file)
+    except (CannotOpen, Unavailable, OSError) as error:
+        cause = f"{file.parent}: {error.strerror}" if isinstance(error, OSError) else str(error)
+        sys.stdout.buffer.write(os.fsencode(f"{cause.rstrip('.')}.{cure_for(file)}"))
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    _back_up()

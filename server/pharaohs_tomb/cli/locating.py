@@ -1,0 +1,84 @@
+"""Which database and which folder the host means."""
+
+import logging
+import os
+import shlex
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+
+from .. import settings
+from ..store import sqlite_files
+from ..store.database import CannotOpen, Database
+from ..store.opening import open_database, require_existing, sqlite_path, typed_path
+from .flags import flag, unquoted
+
+log = logging.getLogger(__name__)
+
+database_flag = flag(
+    "--database",
+    metavar="PATH|URL",
+    help="An SQLite file, or a postgresql:// URL. A file in your data folder unless set.",
+)
+
+
+def path_in(text: str) -> Path | None:
+    return typed_path(text) if (text := unquoted(text)) else None
+
+
+backup_dir_flag = flag(
+    "--backup-dir", path_in, metavar="DIR", help="Keeps a checked backup of each day here."
+)
+
+
+def meant(typed: str | None) -> str:
+    return settings.database_or_default(unquoted(typed or ""))
+
+
+def stray(typed: str | None) -> Path | None:
+    """A database with games that version 1.0 made by taking quotes or a comment for part of the name."""
+    literal = os.environ.get("PHARAOHS_TOMB_DATABASE", "")
+    if typed and _given_as_flag():
+        literal = typed
+    with suppress(CannotOpen):
+        path = sqlite_path(literal.strip()) if literal.strip() else None
+        if path and path != sqlite_path(meant(typed)) and sqlite_files.count_games(path):
+            return path.absolute()
+    return None
+
+
+def _given_as_flag() -> bool:
+    context = click.get_current_context()
+    sources = [each.get_parameter_source("database") for each in (context, context.parent) if each]
+    return click.core.ParameterSource.COMMANDLINE in sources
+
+
+def located(typed: str | None) -> str:
+    """The database that is meant, unless that would leave every game behind in a stray one."""
+    path = sqlite_path(location := meant(typed))
+    found = stray(typed)
+    return str(found) if found and path and not path.exists() else location
+
+
+def warn_of_stray(typed: str | None) -> None:
+    if found := stray(typed):
+        location = meant(typed)
+        log.warning(
+            "%s holds games: an earlier version took the setting's quotes or comment for part of the name. "
+            "%s To move it, stop the server, run `pharaohs-tomb restore %s --database %s`, "
+            "and delete the stray file.",
+            found,
+            "Those games are not being served." if located(typed) == location else "It is served for now.",
+            shlex.quote(str(found)),
+            shlex.quote(location),
+        )
+
+
+def existing(typed: str | None) -> str:
+    require_existing(location := located(typed))
+    return location
+
+
+def opened(typed: str | None) -> closing[Database]:
+    return closing(open_database(existing(typed), timeouts=False))

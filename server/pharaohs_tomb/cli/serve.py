@@ -1,0 +1,161 @@
+"""The command with no subcommand: serving the game."""
+
+import logging
+import os
+import secrets
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from .. import settings
+from ..common.clock import Clock
+from ..players import invitations
+from ..rules.chance import SECRET_SEED_BYTES
+from ..store.opening import open_database, sqlite_path
+from . import locating
+from .flags import flag, platform_port, public_url_flag, unquoted, variable
+
+log = logging.getLogger(__name__)
+
+_PORT = click.IntRange(0, 65535)
+
+
+class World(NamedTuple):
+    """What differs from one run to the next. Only tests pass in another, and no flag reaches it."""
+
+    clock: Clock = Clock()
+    new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SECRET_SEED_BYTES)
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@flag("--host", lambda text: text.strip(" []").lower(), default="127.0.0.1", help="0.0.0.0 lets others in.")
+@flag("--port", type=_PORT, metavar="PORT", default=platform_port, help="$PORT, or else 8000, unless set.")
+@locating.database_flag
+@public_url_flag
+@flag("--invite-only", is_flag=True, help="Lets in only players, and those who bring an invitation.")
+@locating.backup_dir_flag
+@flag("--backup-keep", type=click.IntRange(1), metavar="COUNT", default=14, help="14 unless set.")
+@flag(
+    "--trusted-proxies",
+    lambda texts: settings.parse_networks(" ".join(map(unquoted, texts))),
+    multiple=True,
+    default=[settings.LOOPBACK],
+    metavar="NETWORKS",
+    help="Whose forwarded headers are believed. Loopback unless set.",
+)
+@flag("--no-rate-limits", is_flag=True, help="For benchmarks and bots. Size limits stay.")
+@flag(
+    "--ping-interval",
+    type=click.FloatRange(0.05, 3600),
+    metavar="SECONDS",
+    default=20,
+    help="Keeps idle sockets open through a proxy. 20 unless set.",
+)
+@flag("--metrics-port", type=_PORT, metavar="PORT", help="Serves Prometheus metrics on this port.")
+@flag(
+    "--address-file", locating.path_in, metavar="FILE", help="Gets the server's host:port, for health checks."
+)
+@click.version_option(settings.VERSION, prog_name="pharaohs-tomb", message="%(prog)s %(version)s")
+def command(**flags: Any) -> None:
+    """Serves Pharaoh's Tomb, a match-3 puzzle for the browser."""
+    context = click.get_current_context()
+    if not context.invoked_subcommand:
+        _serve(context.obj, **flags)
+
+
+def _serve(
+    world: World,
+    host: str,
+    port: int,
+    database: str | None,
+    backup_dir: Path | None,
+    backup_keep: int,
+    no_rate_limits: bool,
+    metrics_port: int | None,
+    address_file: Path | None,
+    **others: Any,
+) -> None:
+    location = locating.located(database)
+    with (
+        _listen(host, port, "--port") as listener,
+        closing(open_database(location, clock=world.clock)) as opened,
+    ):
+        from .. import app, serving
+        from ..services import Services
+        from ..web.connections import Connections
+        from .daily_backups import DailyBackups
+
+        chosen = settings.Settings(host, listener.getsockname()[1], rate_limits=not no_rate_limits, **others)
+        services, connections = Services(opened, world.new_seed), Connections(chosen)
+        application = app.create_app(chosen, services)
+        chores = [connections.close_silent_ones]
+        backups = None
+        if backup_dir:
+            backups = DailyBackups(location, services.site_id, backup_dir, backup_keep, world.clock)
+            chores.append(backups.keep_making)
+        if metrics_port is not None:
+            from ..web.metrics import Metrics
+
+            metrics = application.state.metrics = Metrics(connections, backups.last_good if backups else None)
+            with _listen(host, metrics_port, "--metrics-port") as free:
+                address, metrics_port = free.getsockname()[:2]
+            metrics.serve(address, metrics_port)
+            chores.append(metrics.measure_lag)
+
+        invitation = opened.transact(invitations.current, write=True) if chosen.invite_only else None
+        _announce(chosen, location, invitation, metrics_port, address_file)
+        locating.warn_of_stray(database)
+        try:
+            serving.run(application, listener, chosen.ping_interval, connections, chores)
+        finally:
+            log.info("Stopped.")
+
+
+def _listen(host: str, port: int, port_flag: str) -> socket.socket:
+    from .. import serving
+
+    try:
+        return serving.listen(host, port)
+    except (OSError, ValueError) as error:
+        errno = getattr(error, "errno", None) or 0
+        cause = os.strerror(errno) if errno > 0 else "no such address"
+        raise click.ClickException(
+            f"Cannot listen on {host} port {port}: {cause}. See --host and {port_flag}."
+        ) from None
+
+
+def _announce(
+    chosen: settings.Settings,
+    location: str,
+    invitation: str | None,
+    metrics_port: int | None,
+    address_file: Path | None,
+) -> None:
+    from ..web.addresses import own_url, shared_urls
+    from .inviting import links
+
+    host, port = chosen.host, chosen.port
+    if address_file:
+        address_file.write_text(own_url(host, port).removeprefix("http://"), encoding="utf-8")
+    log.info("Pharaoh's Tomb is at %s", own_url(host, port))
+    if shared := shared_urls(chosen.public_url, host, port):
+        log.info("Friends can reach it at %s", " or ".join(shared))
+    if invitation:
+        log.info(
+            "It is private. This link lets people in: %s", links(invitation, chosen.public_url, host, port)
+        )
+    path = sqlite_path(location)
+    log.info("Games are kept in %s", path or "PostgreSQL")
+    with suppress(OSError):
+        if (
+            path
+            and variable("PHARAOHS_TOMB_CONTAINER") == "1"
+            and path.stat().st_dev == Path("/").stat().st_dev
+        ):
+            log.warning("No volume is mounted on %s, so games will go with the container.", path.parent)
+    if metrics_port:
+        log.info("Metrics are at %s/metrics", own_url(host, metrics_port))

@@ -1,0 +1,97 @@
+"""Connections that are not websockets yet. uvicorn would neither count them nor hurry them."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.server import ServerState
+
+from ..settings import Settings
+from .addresses import household_of, is_among
+
+log = logging.getLogger(__name__)
+
+REQUEST_SECONDS = 20.0
+# A browser opens six at once, so this is room for a whole school's first visit.
+CONNECTIONS_PER_ADDRESS = 1000
+
+
+class Connections:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._open: dict[_Http, str | None] = {}
+        self._per_address: Counter[str] = Counter()
+        self._reported = False
+        self.state = ServerState()
+        self.closed_silent = self.refused = 0
+
+    @property
+    def plain(self) -> int:
+        return len(self._open)
+
+    @property
+    def sockets(self) -> int:
+        return max(len(self.state.connections) - self.plain, 0)
+
+    def protocol(self, **arguments: Any) -> asyncio.Protocol:
+        """What uvicorn calls for each new connection."""
+        return _Http(self, **arguments)
+
+    async def close_silent_ones(self) -> None:
+        """One sweep for all costs less than a timer for each request."""
+        while True:
+            await asyncio.sleep(REQUEST_SECONDS / 4)
+            self._reported, overdue = False, time.monotonic() - REQUEST_SECONDS
+            for connection in list(self._open):
+                if connection.owes_a_request_since(overdue):
+                    connection.transport.close()
+                    self.closed_silent += 1
+
+    def add(self, connection: "_Http") -> None:
+        peer = connection.client[0] if connection.client else ""
+        limited = self._settings.rate_limits and not is_among(peer, self._settings.trusted_proxies)
+        address = self._open[connection] = household_of(peer) if limited else None
+        if address is not None:
+            self._per_address[address] += 1
+            if self._per_address[address] > CONNECTIONS_PER_ADDRESS:
+                connection.transport.close()
+                self.refused += 1
+                if not self._reported:
+                    log.warning("Refusing too many connections from one address (%r).", address)
+                    self._reported = True
+
+    def remove(self, connection: "_Http") -> None:
+        if (address := self._open.pop(connection, None)) is not None:
+            self._per_address[address] -= 1
+            if not self._per_address[address]:
+                del self._per_address[address]
+
+
+class _Http(HttpToolsProtocol):
+    def __init__(self, owner: Connections, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._owner, self._free_since = owner, time.monotonic()
+
+    def owes_a_request_since(self, moment: float) -> bool:
+        """Sending a byte now and then buys no time."""
+        being_answered = self.cycle is not None and not (self.cycle.more_body or self.cycle.response_complete)
+        return self._free_since < moment and not being_answered and not self.transport.is_closing()
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._owner.add(self)
+
+    def on_response_complete(self) -> None:
+        self._free_since = time.monotonic()
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._owner.remove(self)
+        super().handle_websocket_upgrade()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._owner.remove(self)
+        super().connection_lost(exc)
