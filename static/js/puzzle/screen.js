@@ -109,7 +109,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
   async function retry() {
     const { id, seq, state } = game;
     const unfinished = !game.locked && !state?.over;
-    if (changing || (unfinished && !seq)) return;
+    if (changing || (unfinished && !seq && !game.busy)) return;
     await change(() => newTry(puzzle), enter, puzzle.start);
     // If this is lost, the old try merely stays among the unfinished games.
     if (unfinished) api("POST", `games/${id}/end`).catch(() => {});
