@@ -47,13 +47,17 @@ def test_a_puzzle_is_played_over_the_usual_socket_and_replays(ann, nobody):
     assert fail(ann, ORDER)["ended"] == "failed"
 
 
-def test_older_lists_and_the_bare_address_keep_to_their_games(ann):
+def test_tries_are_in_the_history_but_not_in_older_lists_nor_at_the_bare_address(ann):
     classic = ann.played_game(1)
     solve(ann, ORDER)
     act_in(ann, start(ann, ORDER), solution_of(ORDER)[:1])
     lists, session = ok(ann.get("/api/me/games")), ok(ann.get("/api/session"))
     assert {game["id"] for game in lists["unfinished"] + lists["best"]} == {classic["id"]}
     assert session["resume"] == session["in_hand"] == classic["id"]
+    history, tried = ok(ann.get("/api/me/history"))["games"], {"id": ORDER.id, "number": 5}
+    assert [row["puzzle"] for row in history] == [tried | {"solved": False}, tried | {"solved": True}, None]
+    for row, page in zip(history, ("puzzle", "replay", "game"), strict=True):
+        assert f'data-page="{page}"' in ann.get(f"/g/{row['id']}").text
 
 
 def test_only_a_first_try_with_no_help_is_clean(visitor):

@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
+from .. import catalogue
 from ..common.records import Player, StoredGame
-from ..protocol.games import OwnGame, OwnGames
+from ..protocol.games import OwnGame, OwnGames, PuzzleTried
 from ..store import games, news, own_games
 from ..store.database import Tx
 from .view import to_beat
 
 UNFINISHED = 50
 BEST = 10
+
+
+def _puzzle_of(game: StoredGame) -> PuzzleTried | None:
+    if game.tomb.puzzle is None or not (puzzle := catalogue.with_id(game.tomb.puzzle)):
+        return None
+    return {"id": puzzle.id, "number": catalogue.place_of(puzzle) + 1, "solved": game.ended == "solved"}
 
 
 def rows(tx: Tx, found: Sequence[StoredGame]) -> list[OwnGame]:
@@ -28,6 +35,7 @@ def rows(tx: Tx, found: Sequence[StoredGame]) -> list[OwnGame]:
             "set_aside": game.set_aside,
             "to_beat": to_beat(game, rivals.get(game.rival or 0)),
             "beaten_by": beaten.get(game.key),
+            "puzzle": _puzzle_of(game),
         }
         for game in found
     ]

@@ -92,6 +92,12 @@ class BeatenBy(TypedDict):
     new: bool
 
 
+class PuzzleTried(TypedDict):
+    id: str
+    number: int
+    solved: bool
+
+
 class OwnGame(TypedDict):
     id: str
     mode: str
@@ -104,6 +110,7 @@ class OwnGame(TypedDict):
     set_aside: bool
     to_beat: ToBeat | None
     beaten_by: BeatenBy | None
+    puzzle: PuzzleTried | None
 
 
 class OwnGames(TypedDict):

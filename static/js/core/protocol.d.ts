@@ -307,6 +307,7 @@ interface OwnGame {
   set_aside: boolean;
   to_beat: ToBeat | null;
   beaten_by: BeatenBy | null;
+  puzzle: PuzzleTried | null;
 }
 
 interface OwnGames {
@@ -422,6 +423,12 @@ interface PuzzleResult {
   outcome: "clean" | "solved" | "failed";
   tries: number;
   helped: boolean;
+}
+
+interface PuzzleTried {
+  id: string;
+  number: number;
+  solved: boolean;
 }
 
 interface PuzzleView {
