@@ -50,6 +50,8 @@ def test_in_forced_colours_the_selection_the_hint_and_the_bar_are_seen(visit):
 
     GamePage.start(visitor, **practice(TWO_SWAPS, level=4, cleared=game.on_server()["state"]["goal"] - 1))
     assert changed_share(empty, picture(bar)) > 0.3
+    GamePage(visitor).choose("Settings")
+    expect(visitor.page.locator("dialog:has(.setting)")).to_have_css("background-image", "none")
 
 
 def test_keys_scroll_the_help_as_soon_as_it_opens(visit):

@@ -13,6 +13,8 @@ from tests.support.waiting import wait_until
 from .tiles import misdrawn
 
 PATIENCE = 40
+# A look at the page passes through three processes, and costs more than most steps.
+POLL_SECONDS = 0.15
 NOT_YET = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
@@ -58,7 +60,7 @@ class Tab:
             with suppress(*NOT_YET):
                 return condition()
 
-        return wait_until(attempt, PATIENCE, what)
+        return wait_until(attempt, PATIENCE, what, POLL_SECONDS)
 
     def peek(self, selector, text=""):
         return self.driver.execute_script(LISTEN + FIND, selector, text)
