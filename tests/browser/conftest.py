@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -8,6 +9,7 @@ pytest.register_assert_rewrite("tests.browser.support")
 from tests.browser.support.chromium import find_chromium, launch  # noqa: E402
 from tests.browser.support.proxy import SilentProxy  # noqa: E402
 from tests.browser.support.visitor import AXE, Visitor  # noqa: E402
+from tests.support.client import Client  # noqa: E402
 
 
 def lacking(what):
@@ -39,6 +41,13 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def sign_up(server):
+    """Makes players who act through the API alone."""
+    with ExitStack() as clients:
+        yield lambda name, url=server.url: clients.enter_context(Client(url)).sign_up(name)
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -50,7 +51,7 @@ def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
     expect(page.get_by_role("heading", name="No peeking")).to_be_visible()
     assert visitor.api("GET", "session")["player"] is None
 
-    page.get_by_role("link", name="Play today's tomb").click()
+    page.get_by_role("link", name="Play the tomb of").click()
     finish(GamePage(visitor))
     GamePage.open(visitor, theirs.page.url).assert_agrees()
 
@@ -60,3 +61,17 @@ def test_a_device_with_the_wrong_date_is_told_so(visit):
     visitor.allow_errors("422")
     visitor.page.clock.set_system_time("2006-01-01T12:00:00")
     expect(visitor.goto("daily").get_by_text("This device's date is not today's.")).to_be_visible()
+
+
+def test_no_peeking_names_the_day_and_when_it_opens_to_a_friend_on_another_date(visit, start_server, sign_up):
+    server = start_server()
+    server.clock.set(datetime(2031, 3, 9, 20, tzinfo=UTC).timestamp())
+    game = sign_up("Nefer", server.url).new_game("daily", date="2031-03-09")
+    visitor = visit(server.url, timezone_id="Asia/Tokyo")
+    visitor.allow_errors("403")
+    page = visitor.goto(f"g/{game['id']}")
+    expect(page.locator(".notice")).to_contain_text(
+        re.compile(r"tomb of March 9,.* from March 10\D+9:00\sPM")
+    )
+    link = page.get_by_role("link", name="Play the tomb of March 9")
+    expect(link).to_have_attribute("href", f"{visitor.url}/daily?date=2031-03-09")

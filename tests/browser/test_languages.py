@@ -56,7 +56,12 @@ def test_russian_comes_from_the_browser_with_the_manuals_terms_and_can_be_switch
         expect(slots.nth(index)).to_have_accessible_name(re.compile(f"^{term}:"))
 
     game.choose("Настройки", menu="Меню")
-    game.page.get_by_label("Язык").select_option("English")
+    game.button("Русский").press("ArrowLeft")
+    expect(game.button("Русский")).to_have_attribute("aria-pressed", "true")
+    assert (
+        game.page.evaluate("JSON.parse(localStorage['pharaohs-tomb-preferences'] ?? '{}').language") is None
+    )
+    game.button("English").click()
     expect(game.button("Menu")).to_be_visible()
     expect(game.page.locator("html")).to_have_attribute("lang", "en")
 

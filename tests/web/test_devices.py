@@ -6,7 +6,9 @@ from tests.support.storage import query
 def test_a_code_signs_a_device_in_once_however_it_is_spelled(ann, visitor):
     code, phone = new_code(ann), visitor()
     pasted = f" https://example.org/link#{code.lower().replace('-', ' ')} "
+    assert ok(ann.get("/api/me/devices"))["code_expires_at"]
     assert ok(phone.post("/api/devices", json={"code": pasted}))["id"] == ann.id
+    assert ok(ann.get("/api/me/devices"))["code_expires_at"] is None
     assert ok(phone.get("/api/me"))["id"] == ann.id
     assert refusal(visitor().post("/api/devices", json={"code": code})) == (404, "bad_code")
 

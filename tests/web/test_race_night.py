@@ -18,6 +18,7 @@ def test_rounds_keep_a_tally_and_the_first_link_leads_to_the_latest(any_server, 
     points = [sum(race["players"][seat]["score"] for race in rounds) for seat in (0, 1)]
     tally = [(row["place"], row["name"], row["wins"], row["points"]) for row in rounds[-1]["tally"]]
     assert (rounds[-1]["round"], tally) == (3, [(1, "Bob", 2, points[1]), (2, "Ann", 1, points[0])])
+    assert rounds[-1]["earlier"] == [first["id"], rounds[1]["id"]]
     opened_late = ok(bob.get(f"/api/races/{first['id']}"))
     assert (opened_late["current"], opened_late["tally"]) == (rounds[-1]["id"], first["tally"])
 
@@ -63,5 +64,7 @@ def test_the_light_feed_sends_progress_and_the_whole_race_only_when_more_has_cha
             {"id": ann.id, "score": state["score"], "level": 1, "place": 1},
             {"id": bob.id, "score": state["score"], "level": 1, "place": 1, "board": state["board"]},
         ]
+        feed.send({"type": "ping"})
+        assert feed.receive()["players"] == []
         any_server.clock.reach(race["ends_at"])
         assert feed.receive()["race"]["phase"] == "finished"

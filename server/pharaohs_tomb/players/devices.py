@@ -84,6 +84,7 @@ def listed(tx: Tx, current: Device) -> Devices:
             for device in devices.of(tx, current.player)
         ],
         "recovery": devices.has_recovery(tx, current.player),
+        "code_expires_at": devices.code_expiry(tx, current.player),
     }
 
 

@@ -82,6 +82,7 @@ class Device(TypedDict):
 class Devices(TypedDict):
     devices: list[Device]
     recovery: bool
+    code_expires_at: float | None
 
 
 class Occupant(Player):

@@ -58,6 +58,7 @@ class Race(TypedDict):
     rematch: str | None
     round: int
     current: str
+    earlier: list[str]
     tally: list[TallyRow]
     starts_at: float | None
     ends_at: float | None
@@ -85,3 +86,7 @@ class ProgressMessage(TypedDict):
     type: Literal["progress"]
     now: float
     players: list[Progress]
+
+
+def no_progress(now: float) -> ProgressMessage:
+    return {"type": "progress", "now": now, "players": []}

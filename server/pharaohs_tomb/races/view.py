@@ -81,6 +81,7 @@ def describe(tx: Tx, race: Race) -> protocol.Race:
         "rematch": race.rematch,
         "round": race.round,
         "current": race.current,
+        "earlier": races.earlier_rounds(tx, race) if race.round > 1 else [],
         "tally": tally(tx, race) if race.round > 1 or race.phase == "finished" else [],
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,

@@ -48,6 +48,14 @@ def set_code(tx: Tx, player: Player, code_hash: bytes, expires_at: float) -> Non
     tx.run("INSERT INTO device_codes VALUES (?, ?, ?)", player.key, code_hash, expires_at)
 
 
+def code_expiry(tx: Tx, player: Player) -> float | None:
+    """Of the player's device code, while it works."""
+    row = tx.row(
+        "SELECT expires_at FROM device_codes WHERE player = ? AND expires_at > ?", player.key, tx.now
+    )
+    return row[0] if row else None
+
+
 def spend_code(tx: Tx, code_hash: bytes) -> None:
     tx.run("DELETE FROM device_codes WHERE hash = ?", code_hash)
 

@@ -93,6 +93,11 @@ def id_of(tx: Tx, key: int) -> str:
     return str(tx.value("SELECT id FROM races WHERE key = ?", key))
 
 
+def earlier_rounds(tx: Tx, race: Race) -> list[str]:
+    sql = "SELECT id FROM races WHERE series = ? AND round < ? ORDER BY round"
+    return [race_id for (race_id,) in tx.rows(sql, race.series, race.round)]
+
+
 def add(tx: Tx, race_id: str, host: Player, seconds: int, level: int, earlier: Race | None = None) -> int:
     """Gives its key."""
     key: int = tx.value(

@@ -15,6 +15,7 @@ from ..live.outbox import TRY_AGAIN_LATER, Outbox
 from ..modes.values import cause_of
 from ..protocol.intents import Intent, parse_intent
 from ..protocol.messages import Role, encode, rejected
+from ..protocol.races import no_progress
 from ..races.feed import Visitor
 from .context import context_of
 from .identity import identify
@@ -122,14 +123,20 @@ def _checked(text: str | None, role: Role, allowance: Allowance | None) -> Inten
 
 @router.websocket("/api/races/{race_id}/ws")
 async def race_socket(socket: WebSocket, race_id: str) -> None:
-    rooms, light = context_of(socket).services.race_rooms, _option(socket, "feed") == "light"
+    server, light = context_of(socket), _option(socket, "feed") == "light"
+    allowance = server.limits.for_messages()
     async with (
         _accepted(socket) as outbox,
         _admitted(socket, outbox) as player,
-        rooms.visit(race_id, Visitor(player, light), outbox),
+        server.services.race_rooms.visit(race_id, Visitor(player, light), outbox),
     ):
         while (await socket.receive())["type"] == "websocket.receive":
-            pass
+            # A page can't see a websocket's own pings, and has to tell a quiet race from a dead link.
+            if light and not outbox.closed:
+                with suppress(TooFast):
+                    if allowance:
+                        allowance.spend()
+                    await outbox.send(encode(no_progress(server.services.database.clock.now())))
 
 
 @router.websocket("/{anything:path}")

@@ -1,1 +1,1 @@
-import{oa as o}from"./main.js";export{o as default};
+import{sa as o}from"./main.js";export{o as default};

@@ -1,1 +1,1 @@
-import{p as o}from"./with-pages-race.js";import"./main.js";export{o as default};
+import{r as o}from"./with-pages-race.js";import"./main.js";export{o as default};

@@ -1,1 +1,1 @@
-import{a as o}from"./with-profile-profile.js";import"./with-profile-profile-css.js";import"./with-pages-race.js";import"./main.js";export{o as openProfile};
+import{a as o}from"./with-profile-recovery.js";import"./with-profile-questions.js";import"./with-pages-race.js";import"./main.js";export{o as openProfile};

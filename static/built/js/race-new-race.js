@@ -1,1 +1,1 @@
-import{o}from"./with-pages-race.js";import"./main.js";export{o as openNewRace};
+import{q as o}from"./with-pages-race.js";import"./main.js";export{o as openNewRace};

@@ -2,6 +2,7 @@
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { startGame } from "../net/games.js";
+import { roundPath } from "../race/rounds.js";
 import { share } from "../share/share.js";
 import { linkOffer, offer } from "../ui/offers.js";
 
@@ -21,6 +22,9 @@ export const playItOffer = ({ id, attempt }) =>
   attempt
     ? linkOffer(t("offer.continue"), `g/${attempt}`, "primary")
     : offer(t("offer.playIt"), () => startGame({ mode: "challenge", of: id }), "primary");
+
+/** @type {(details: Game, kind?: string) => HTMLElement | null} */
+export const raceOffer = ({ race }, kind) => (race ? linkOffer(t("offer.seeRace"), roundPath(race), kind) : null);
 
 /** @param {string} [kind] */
 export const classicOffer = (kind) => offer(t("newGame"), () => startGame({ mode: "classic" }), kind);

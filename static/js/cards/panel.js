@@ -7,7 +7,7 @@ import "./cards.css";
 /** @type {(parent: HTMLElement, game: import("../play/live-game.js").LiveGame, details: Game) => Promise<void>} */
 export async function showPanel(parent, game, details) {
   const own = game.role === "player";
-  const card = game.state?.over ? await endingCard(details, own) : watchingCard(details);
+  const card = game.state?.over ? await endingCard(details, own) : watchingCard(game, details);
   const played = document.activeElement?.closest(".board");
   fill(parent, card);
   // The card, not its first button: one key press too many must not start a new game.

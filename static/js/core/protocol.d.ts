@@ -149,6 +149,7 @@ interface DeviceCode {
 interface Devices {
   devices: Device[];
   recovery: boolean;
+  code_expires_at: number | null;
 }
 
 interface Diff {
@@ -458,6 +459,7 @@ interface Race {
   rematch: string | null;
   round: number;
   current: string;
+  earlier: string[];
   tally: TallyRow[];
   starts_at: number | null;
   ends_at: number | null;

@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { openNewRace, shareChallenge, shareGame } from "../cards/offers.js";
 import { fetchStandings, liveStandings } from "../scores/standings.js";
-import { openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { offer } from "../ui/offers.js";
 import { tileImage } from "../ui/tile-image.js";
@@ -16,7 +16,9 @@ const way = (tile, text, button) => h("div", { class: "way" }, tileImage(tile, 5
 export async function openInvite({ id }) {
   /** @type {[Game, Standing[]]} */
   const [details, standings] = await Promise.all([api("GET", `games/${id}`), fetchStandings(id)]);
-  const { challenge_block: block, ended, date } = details;
+  const { challenge_block: block, ended, date, ranked, offers } = details;
+  // A daily's result is shared instead, so ending it early would gain nothing.
+  const blocksItself = block && !ended && ranked && !offers.result;
 
   /** @type {(label: string, action: () => unknown, kind?: string) => HTMLElement} */
   const choice = (label, action, kind) =>
@@ -24,13 +26,15 @@ export async function openInvite({ id }) {
       dialog.close();
       return action();
     }, kind);
-  const endAndChallenge = async () => shareChallenge(await api("POST", `games/${id}/end`));
+  async function endAndChallenge() {
+    if (await ask("endAndChallenge", true)) await shareChallenge(await api("POST", `games/${id}/end`));
+  }
   const watch = choice(t("sharing.watch"), () => shareGame(id, t("sharing.watchText")), "primary");
 
   const dialog = openDialog(
     t("sharing.title"),
     !ended && way("1", t(date ? "sharing.watchDailyAbout" : "sharing.watchAbout"), watch),
-    block === "classic_unfinished" && way("6", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
+    blocksItself && way("6", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
     !block && way("6", t("sharing.challengeAbout"), choice(t("offer.challenge"), () => shareChallenge(details))),
     way("7", t("sharing.raceAbout"), choice(t("offer.race"), openNewRace)),
     liveStandings(id, standings),

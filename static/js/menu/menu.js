@@ -31,7 +31,7 @@ export function openMenu(game) {
       return action();
     });
 
-  const mayLeave = async () => !underWay || !game.seq || ask("leave");
+  const mayLeave = async () => !underWay || !game.seq || ask(game.timed ? "leaveTimed" : "leave");
 
   /** @param {Parameters<typeof startGame>[0]} fields */
   async function start(fields) {

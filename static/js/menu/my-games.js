@@ -1,4 +1,4 @@
-// The player's unfinished games and best games.
+// The player's unfinished games, best games, and those set aside when two players were joined.
 import { formatDay, formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api, getSession } from "../net/api.js";
@@ -6,10 +6,8 @@ import { dayOf } from "../net/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {{id: string, mode: Mode, date: string | null, score: number, level: number, played_at: number}} Summary */
-
-/** @type {(game: Summary, current: boolean) => HTMLElement} */
-function row({ id, mode, date, score, level, played_at: playedAt }, current) {
+/** @type {(game: OwnGame, current: boolean) => HTMLElement} */
+function row({ id, mode, date, score, level, played_at: playedAt, set_aside: setAside }, current) {
   const when = current ? t("games.current") : formatDay(date ? dayOf(date) : new Date(playedAt * 1000));
   return h(
     "li",
@@ -17,26 +15,32 @@ function row({ id, mode, date, score, level, played_at: playedAt }, current) {
     h(
       "a",
       { href: siteUrl(`g/${id}`), "aria-current": current && "page" },
-      h("span", {}, t(`mode.${mode}`)),
+      h("span", {}, t(setAside ? "mode.daily" : `mode.${mode}`)),
       h("small", {}, `${t("level", { level })} · ${when}`),
       h("b", {}, formatNumber(score)),
     ),
   );
 }
 
+/** @type {(kind: string, games: OwnGame[], currentId: string, note: string | false) => HTMLElement} */
+const section = (kind, games, currentId, note) =>
+  h(
+    "section",
+    { class: `game-list ${kind}` },
+    h("h3", {}, t(`games.${kind}`)),
+    note && h("p", { class: "muted" }, note),
+    games.length > 0 && h("ul", {}, ...games.map((game) => row(game, game.id === currentId))),
+  );
+
 /** @param {string} currentId */
 export async function openMyGames(currentId) {
-  /** @type {Record<string, Summary[]>} */
-  const lists = (await getSession()).player ? await api("GET", "me/games?played=true") : { unfinished: [], best: [] };
-  const sections = ["unfinished", "best"].map((name) =>
-    h(
-      "section",
-      { class: `game-list ${name}` },
-      h("h3", {}, t(`games.${name}`)),
-      lists[name].length
-        ? h("ul", {}, ...lists[name].map((game) => row(game, game.id === currentId)))
-        : h("p", { class: "muted" }, t(`games.${name}.none`)),
-    ),
+  const { player } = await getSession();
+  /** @type {OwnGames} */
+  const { unfinished, best, set_aside: setAside } = player ? await api("GET", "me/games?played=true") : { unfinished: [], best: [] };
+  openDialog(
+    t("menu.games"),
+    section("unfinished", unfinished, currentId, !unfinished.length && t("games.unfinished.none")),
+    section("best", best, currentId, !best.length && t("games.best.none")),
+    setAside && section("aside", setAside, currentId, t("games.aside.about")),
   );
-  openDialog(t("menu.games"), ...sections);
 }

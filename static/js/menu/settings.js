@@ -22,12 +22,14 @@ function speedChoice() {
   return h("fieldset", { class: "segments" }, h("legend", {}, t("settings.speed")), ...options);
 }
 
+/** Buttons, since in a list or among radios a mere arrow key would choose, and reload the page. */
 function languageChoice() {
-  const options = Object.entries(languages).map(([code, name]) =>
-    h("option", { value: code, lang: code, selected: code === language }, name),
-  );
-  const select = h("select", { class: "field", onchange: () => switchLanguage(select.value) }, ...options);
-  return h("label", { class: "setting" }, t("settings.language"), select);
+  const options = Object.entries(languages).map(([code, name]) => {
+    const current = code === language;
+    const onclick = () => current || switchLanguage(code);
+    return h("button", { type: "button", class: `button ${current ? "primary" : ""}`, lang: code, "aria-pressed": String(current), onclick }, name);
+  });
+  return h("fieldset", { class: "segments actions" }, h("legend", {}, t("settings.language")), ...options);
 }
 
 export function openSettings() {

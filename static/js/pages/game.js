@@ -2,12 +2,12 @@
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { siteUrl } from "../core/site.js";
-import { api } from "../net/api.js";
+import { api, ApiError } from "../net/api.js";
 import { openedGame } from "../net/opening.js";
 import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
 import { share } from "../share/share.js";
-import { showHiddenDaily, showMissing } from "../ui/notice.js";
+import { showFailure, showGone, showHiddenDaily } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
 const HIDDEN_DAILY = 4403;
@@ -68,7 +68,10 @@ export default async function gamePage(root, givenId) {
   game.on("gone", async (code) => {
     gone = true;
     destroy();
-    (code === HIDDEN_DAILY ? showHiddenDaily : showMissing)(root);
+    if (code !== HIDDEN_DAILY) return showGone(root, code);
+    const date = await opening.then(({ details }) => details.date, (error) => error.body?.date);
+    // Without it, the page's own request got no answer.
+    return date ? showHiddenDaily(root, date) : showFailure(root, new ApiError(0));
   });
   // Back may bring the page from memory.
   addEventListener("pageshow", ({ persisted }) => persisted && takeUp());

@@ -1,24 +1,47 @@
-// Signs this device in with a code. Opening the link spends nothing: only the button does.
-import { t } from "../core/i18n.js";
+// Signs this device in with a device code or a recovery link. Opening the link spends nothing: only the button does.
+import { formatDay, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
+import { api, ApiError, CookiesBlocked, getSession } from "../net/api.js";
+import { dayOf } from "../net/games.js";
+import { askAboutOccupant } from "../profile/occupant.js";
+import { wayToSignIn } from "../profile/questions.js";
+import { h } from "../ui/dom.js";
+import { showNotice } from "../ui/notice.js";
 import { linkOffer } from "../ui/offers.js";
 import { showSheet } from "../ui/sheet.js";
 import { textForm } from "../ui/text-form.js";
-import { api, ApiError, CookiesBlocked, getSession } from "../net/api.js";
-import { h } from "../ui/dom.js";
-import { showNotice } from "../ui/notice.js";
 import { tileImage } from "../ui/tile-image.js";
 import "../profile/profile.css";
+
+/** More days than this are counted rather than told one by one. */
+const MOST_DAYS_TOLD = 2;
+
+/** @param {SetAside[]} days on which both players had played the daily */
+function describeSetAside(days) {
+  if (days.length > MOST_DAYS_TOLD) return [t("link.setAsideMany", { count: days.length })];
+  return days.map(({ date, score, kept_score: kept }) =>
+    t("link.setAside", { day: formatDay(dayOf(date ?? "")), kept, score }),
+  );
+}
 
 /** @type {(root: HTMLElement, code: string) => Promise<void>} */
 async function signIn(root, code) {
   if (!code.trim()) throw new ApiError(422, { code: "no_code" });
   if (!navigator.cookieEnabled) throw new CookiesBlocked();
-  const { name } = await api("POST", "devices", { code });
+  /** @type {SignInPreview} */
+  const { player, current } = await api("POST", "devices/preview", { code });
+  const usual = wayToSignIn(current);
+  const way = current && usual === "ask" ? await askAboutOccupant(player, current) : usual;
+  if (!way) return;
+
+  /** @type {SignedIn} */
+  const { name, set_aside: setAside } = await api("POST", "devices", { code, join: way === "join" });
   history.replaceState(null, "", siteUrl("link"));
   if (!(await getSession()).player) throw new CookiesBlocked();
+  const kept = way === "join" && current?.games ? [t("link.kept")] : [];
+  const text = [t("link.welcome", { name }), ...kept, ...describeSetAside(setAside)].join(" ");
   const play = linkOffer(t("missing.play"), "", "primary");
-  await showNotice(root, { title: t("link.done"), text: t("link.welcome", { name }), tile: "*", actions: [play] });
+  showNotice(root, { title: t("link.done"), text, tile: "*", actions: [play] });
   play.focus();
 }
 
@@ -46,6 +69,6 @@ export default function showLink(root) {
       refusals: { bad_code: "link.badCode", no_code: "link.noCode" },
       submit: (code) => signIn(root, code),
     }),
-    h("p", { class: "muted" }, t("link.warning")),
+    h("p", { class: "muted" }, t(input.value ? "link.warning" : "link.lostDevice")),
   );
 }

@@ -1,14 +1,17 @@
 // The page `/r/{id}`: a lobby, the race itself, then its standings.
+import { siteUrl } from "../core/site.js";
 import { api, CookiesBlocked, ensurePlayer } from "../net/api.js";
 import { openedVisit } from "../net/opening.js";
 import { followRace } from "../race/feed.js";
 import { showLobby } from "../race/lobby.js";
+import { firstNews } from "../race/news.js";
 import { showResult } from "../race/result.js";
+import { onwardPath } from "../race/rounds.js";
 import { ServerClock } from "../race/time.js";
 import { showTrack } from "../race/track.js";
 import { findAddresses } from "../share/addresses.js";
 import { connectionNote } from "../ui/connection.js";
-import { showMissing } from "../ui/notice.js";
+import { showGone } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
 /** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
@@ -25,48 +28,50 @@ async function arrive(id) {
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export default async function racePage(root, id) {
   const { player, race: found } = await arrive(id);
+  const onward = onwardPath(found, location.search);
+  if (onward) return location.replace(siteUrl(onward));
+  // What is copied from the address bar is an invitation, and in nobody's language.
+  if (found.current === found.id) history.replaceState(history.state, "", siteUrl(`r/${found.id}`));
+
   // Whoever finds no room stays to watch, and may join if a seat comes free.
   const [guest, addresses] = found.phase === "lobby" ? await Promise.all([player ?? ensurePlayer(), findAddresses()]) : [];
-  const you = (guest ?? player)?.id ?? null;
   const clock = new ServerClock();
   const connection = connectionNote();
+  let latest = firstNews(found, guest ?? player);
   let phase = "";
+  let curtain = 0;
   /** @type {RaceView | undefined} */
   let view;
-  /** @type {Race} */
-  let latest;
 
-  /** @param {Race} race */
-  function open(race) {
+  function open() {
     view?.destroy?.();
-    if (race.phase === "finished") view = showResult(root, race, you);
-    else if (race.phase === "running") view = showTrack(root, race, you, clock, openMenu);
-    else if (guest && addresses) view = showLobby(root, race, guest, addresses);
+    if (phase === "finished") view = showResult(root, latest, found.rematch === null);
+    else if (phase === "running") view = showTrack(root, latest, clock, openMenu);
+    else if (guest && addresses) view = showLobby(root, latest, guest, addresses);
     // A game on the screen has its own word for being offline.
-    if (race.phase !== "running") root.append(connection.element);
+    if (phase !== "running") root.append(connection.element);
     view?.update(latest);
   }
 
-  /** @type {(race: Race, greeting: boolean) => void} */
-  function show(race, greeting) {
+  /** @type {(news: RaceNews, greeting: boolean) => void} */
+  function show(news, greeting) {
     const before = phase;
-    [latest, phase] = [race, race.phase];
-    clock.set(race.now, greeting);
-    if (phase === before) return view?.update(race);
-    if (before !== "running") return open(race);
-    view?.update(race);
-    // Someone who saw the race end goes along to a rematch, however soon it is called.
-    setTimeout(open, CURTAIN_MS, { ...race, rematch: null });
+    [latest, phase] = [news, news.race.phase];
+    clock.set(news.race.now, greeting);
+    if (phase !== before && before !== "running") return open();
+    view?.update(news);
+    if (phase !== before) curtain = window.setTimeout(open, CURTAIN_MS);
   }
 
   // Browsers open one socket at a time, so this also puts a running game's ahead of the race's.
-  show(found, true);
-  followRace(id, {
-    race: show,
+  show(latest, true);
+  followRace(latest, {
+    news: show,
     online: connection.show,
-    gone() {
+    gone(code) {
+      clearTimeout(curtain);
       view?.destroy?.();
-      showMissing(root);
+      showGone(root, code);
     },
   });
 }

@@ -1,39 +1,61 @@
-// A code that signs one more device in as this player.
+// A code that signs one more device in as this player. It is on show only while it works.
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
-import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
 import { findAddresses } from "../share/addresses.js";
 import { linkBox } from "../share/link-box.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
 import { offer } from "../ui/offers.js";
+import { fateOf } from "./questions.js";
 import "./profile.css";
+
+const CHECK_MS = 2000;
 
 export async function openDeviceCode() {
   const addresses = await findAddresses();
   const holder = h("div", { class: "part device-code" });
-  let expiry = 0;
+  /** @type {DeviceCode | null} */
+  let shown = null;
 
-  function expire() {
-    const renew = offer(t("profile.code.renew"), issue, "primary");
-    fill(holder, h("p", { role: "alert" }, t("profile.code.expired")), renew);
-    renew.focus();
+  /** @type {(code: DeviceCode, used?: boolean) => void} */
+  function withdraw(code, used) {
+    if (code !== shown) return;
+    shown = null;
+    const next = used ? offer(t("profile.code.done"), () => dialog.close(), "primary") : offer(t("profile.code.renew"), issue, "primary");
+    fill(holder, h("p", { role: "alert" }, t(used ? "profile.code.used" : "profile.code.expired")), next);
+    next.focus();
+  }
+
+  /** @type {(code: DeviceCode, before: Devices) => Promise<void>} */
+  async function watch(code, before) {
+    await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+    if (code !== shown) return;
+    const now = document.hidden ? null : await api("GET", "me/devices").catch(() => null);
+    const fate = now ? fateOf(code, before, now) : "waiting";
+    if (fate === "waiting") watch(code, before);
+    else withdraw(code, fate === "used");
   }
 
   async function issue() {
-    const { code, seconds } = await api("POST", "me/device-codes");
-    expiry = window.setTimeout(expire, seconds * 1000);
+    /** @type {[DeviceCode, Devices]} */
+    const [code, before] = await Promise.all([api("POST", "me/device-codes"), api("GET", "me/devices")]);
+    shown = code;
+    setTimeout(withdraw, code.seconds * 1000, code);
+    watch(code, before);
     fill(
       holder,
       h("p", {}, t("profile.code.scan")),
       // In the fragment, the code reaches no server's log and no preview bot.
-      linkBox(addresses, { path: `link#${code}` }),
+      linkBox(addresses, { path: `link#${code.code}` }),
       h("p", { class: "muted" }, t("profile.code.type")),
-      h("p", { class: "code", translate: "no" }, code),
-      h("p", { class: "muted" }, t("profile.code.warning", { count: Math.round(seconds / 60) })),
+      h("p", { class: "code", translate: "no" }, code.code),
+      h("p", { class: "muted" }, t("profile.code.warning", { count: Math.round(code.seconds / 60) })),
     );
     holder.closest("dialog")?.querySelector("button")?.focus();
   }
 
   await issue();
-  openDialog(t("profile.addDevice"), holder).addEventListener("close", () => clearTimeout(expiry));
+  const dialog = openDialog(t("profile.addDevice"), holder);
+  dialog.addEventListener("close", () => (shown = null));
+  return dialog;
 }

@@ -1,9 +1,11 @@
 // Changing one's name. The server judges it, since only it knows what counts as one visible character.
 import { t } from "../core/i18n.js";
-import { api } from "../net/api.js";
+import { api, ApiError, errorKey } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { textForm } from "../ui/text-form.js";
+import { toast } from "../ui/toast.js";
 
+/** @type {Record<string, string>} */
 const REFUSALS = {
   name_empty: "name.empty",
   name_too_long: "name.tooLong",
@@ -13,26 +15,37 @@ const REFUSALS = {
 /** Far above the longest name, and low enough that a pasted page is still refused as a name. */
 const LONGEST_INPUT = 1000;
 
-/** @param {string} name */
-export function nameForm(name) {
+/**
+ * @param {string} first the name as it is
+ * @param {{label?: string | Node, onSaved?: (name: string) => string | void}} [options] `onSaved` gives the words of success
+ */
+export function nameForm(first, { label = t("name.label"), onSaved = () => t("name.saved") } = {}) {
+  let stored = first;
   const input = h("input", {
     class: "field",
-    value: name,
+    value: first,
     maxlength: LONGEST_INPUT,
     dir: "auto",
     autocomplete: "nickname",
     enterkeyhint: "done",
     spellcheck: "false",
   });
-  return textForm({
-    label: t("name.label"),
-    input,
-    button: h("button", { class: "button" }, t("name.save")),
-    refusals: REFUSALS,
-    async submit(text) {
-      const saved = await api("PATCH", "me", { name: text });
-      if (input.value === text) input.value = saved.name;
-      return t("name.saved");
-    },
-  });
+
+  /** @param {string} text */
+  async function submit(text) {
+    stored = (await api("PATCH", "me", { name: text })).name;
+    if (input.value === text) input.value = stored;
+    return onSaved(stored);
+  }
+
+  /** Saves a name that was typed and left, for when the form is about to go. It never fails. */
+  async function flush() {
+    if ([stored, ""].includes(input.value.trim())) return;
+    await submit(input.value).catch((error) => {
+      toast(t((error instanceof ApiError && REFUSALS[error.body?.code]) || errorKey(error)));
+    });
+  }
+
+  const button = h("button", { class: "button" }, t("name.save"));
+  return { element: textForm({ label, input, button, refusals: REFUSALS, submit }), flush };
 }

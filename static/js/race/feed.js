@@ -1,42 +1,25 @@
 // A race's news, as it happens.
-import { api } from "../net/api.js";
 import { Socket } from "../net/socket.js";
+import { newsAfter } from "./news.js";
 
 const QUIET_MS = 5000;
 
-/** @param {Race} race what changes in it other than by the clock */
-const gist = ({ phase, host, players }) => JSON.stringify([phase, host, players.map(({ id, score }) => [id, score])]);
-
 /**
- * @param {string} id
- * @param {{race: (race: Race, greeting: boolean) => void, online: (online: boolean) => void, gone: () => void}} listener
+ * @param {RaceNews} first
+ * @param {Omit<import("../net/socket.js").Listener, "message"> & {news: (news: RaceNews, greeting: boolean) => void}} listener
  */
-export function followRace(id, listener) {
+export function followRace(first, listener) {
+  let news = first;
   let timer = 0;
-  /** @type {Race} */
-  let latest;
 
-  // This socket is never written to, so only asking elsewhere tells a quiet race from a dead link.
-  async function check() {
-    const before = latest;
-    timer = window.setTimeout(check, QUIET_MS);
-    if (document.hidden || !navigator.onLine) return;
-    const race = await api("GET", `races/${id}`).catch(() => null);
-    if (race && latest === before && gist(race) !== gist(before)) socket.reconnect();
-  }
-
-  const socket = new Socket(`races/${id}/ws`, {
-    message({ type, race }, greeting) {
-      if (type !== "race") return;
-      latest = race;
+  const socket = new Socket(`races/${first.race.id}/ws?feed=light`, {
+    ...listener,
+    message(message, greeting) {
+      socket.answered();
       clearTimeout(timer);
-      if (race.phase !== "finished") timer = window.setTimeout(check, QUIET_MS);
-      listener.race(race, greeting);
-    },
-    online: listener.online,
-    gone() {
-      clearTimeout(timer);
-      listener.gone();
+      if (message.type === "race" || message.type === "progress") listener.news((news = newsAfter(news, message)), greeting);
+      // Only an answer tells a quiet race from a dead link. A hidden page connects afresh when it is shown.
+      if (!news.race.rematch) timer = window.setTimeout(() => document.hidden || socket.ask({ type: "ping" }), QUIET_MS);
     },
   });
 }

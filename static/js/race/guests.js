@@ -1,47 +1,52 @@
 // Who is in a lobby.
 import { t } from "../core/i18n.js";
-import { fill, h, iconButton, ICONS } from "../ui/dom.js";
+import { tag } from "../scores/ranking.js";
+import { fill, h, iconButton, ICONS, write } from "../ui/dom.js";
 import { tileImage } from "../ui/tile-image.js";
 import { attempt } from "../ui/toast.js";
-import { tag } from "../scores/ranking.js";
+import { isYours } from "./news.js";
 import { roster } from "./roster.js";
 
 /** @param {string} id @returns {string} a tile to stand for that player, the same on every screen */
 const emblemOf = (id) => String([...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 10);
 
-/**
- * @param {string} you
- * @param {(player: string) => unknown} remove
- */
-export function guestList(you, remove) {
+/** @param {(racer: Racer) => unknown} remove */
+export function guestList(remove) {
   const element = h("ul", { class: "rows guests", tabindex: -1, "aria-label": t("race.players") });
-  /** @type {string | null} */
-  let host = null;
+  /** @type {RaceNews} */
+  let news;
 
-  const showRacers = roster(element, ({ id }) => {
+  const showRacers = roster(element, (first) => {
+    let racer = first;
+    let shown = "";
     const name = h("bdi", { class: "name" });
     const details = h("span", { class: "details" });
-    const removal = iconButton(ICONS.close, "", attempt(() => remove(id)));
-    const who = h("span", { class: "who" }, name, details);
+    const removal = iconButton(ICONS.close, "", attempt(() => remove(racer)));
+    const row = h("li", { class: "row" }, tileImage(emblemOf(first.id), 34), h("span", { class: "who" }, name, details), removal);
     return {
-      element: h("li", { class: `row ${id === you ? "is-you" : ""}` }, tileImage(emblemOf(id), 34), who, removal),
-      update(racer) {
-        const away = !racer.present && !racer.bot && id !== you;
-        name.textContent = racer.name;
-        const strength = racer.strength && h("small", { class: "tag is-bot" }, t(`race.strength.${racer.strength}`).toLowerCase());
-        fill(details, id === you && tag("you"), id === host && tag("host"), racer.bot && tag("bot"), strength, away && tag("away"));
-        removal.hidden = host !== you || id === you;
+      element: row,
+      update(latest) {
+        racer = latest;
+        const { id, bot, present, strength } = racer;
+        const [own, host] = [isYours(news, id), id === news.race.host];
+        const away = !present && !bot && !own;
+        write(name, racer.name);
+        row.classList.toggle("is-you", own);
+        removal.hidden = own || !isYours(news, news.race.host);
         removal.title = removal.ariaLabel = t("race.remove", { name: racer.name });
+        if (shown === (shown = String([own, host, away]))) return;
+        const skill = strength && h("small", { class: "tag is-bot" }, t(`race.strength.${strength}`).toLowerCase());
+        fill(details, own && tag("you"), host && tag("host"), bot && tag("bot"), skill, away && tag("away"));
       },
     };
   });
 
   return {
     element,
-    /** @param {Race} race */
-    show(race) {
-      host = race.host;
-      showRacers(race.players);
+    /** @param {RaceNews} latest */
+    show(latest) {
+      news = latest;
+      showRacers(news.race.players);
     },
   };
 }

@@ -1,91 +1,116 @@
-// Where friends gather before a race.
+// Where friends gather before a round.
 import { t } from "../core/i18n.js";
 import { MOST_RACERS } from "../core/numbers.js";
 import { goTo } from "../core/site.js";
-import { roomName } from "../chamber/door.js";
 import { api } from "../net/api.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
-import { announce } from "../ui/toast.js";
 import { nameForm } from "../profile/name-form.js";
 import { linkBox } from "../share/link-box.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { h, write } from "../ui/dom.js";
+import { ignoreTaps } from "../ui/double-tap.js";
+import { offer } from "../ui/offers.js";
 import { showSheet } from "../ui/sheet.js";
+import { announce } from "../ui/toast.js";
 import { botChoice } from "./bot-choice.js";
 import { guestList } from "./guests.js";
-import { formatLength } from "./time.js";
+import { lobbyState } from "./news.js";
+import { describeRace, openSettings } from "./settings.js";
+import { runningTally } from "./tally.js";
 import "./race.css";
 
-/** @param {Race} race */
-export const describeRace = ({ seconds, level }) =>
-  [formatLength(seconds), t("level", { level }), roomName(level)].join(" · ");
+/** Longer than the slowest double click. */
+const ROWS_MOVE_MS = 700;
 
-/** @type {(race: Race, you: string) => string} What the lobby is waiting for. */
-function describeWait({ players, host }, you) {
-  if (!players.some(({ id }) => id === you)) return t(players.length < MOST_RACERS ? "race.outside" : "race.full");
-  if (host === you) return t(players.length > 1 ? "race.youStart" : "race.needRival");
-  const name = players.find(({ id }) => id === host)?.name;
-  return name ? t("race.waitFor", { name }) : t("race.waitForHost");
-}
+/** @param {string} name */
+const confirmRemoval = (name) =>
+  confirmDialog({ title: t("race.bar.title"), text: t("race.bar.text", { name }), yes: t("race.bar.yes"), danger: true });
 
 /**
  * @param {HTMLElement} root
- * @param {Race} first
+ * @param {RaceNews} first
  * @param {Player} you
  * @param {import("../share/addresses.js").Addresses} addresses
  * @returns {RaceView}
  */
 export function showLobby(root, first, you, addresses) {
-  const path = `races/${first.id}`;
-  const remove = (/** @type {string} */ player) => api("DELETE", `${path}/players/${player}`);
+  const path = `races/${first.race.id}`;
+  let news = first;
 
-  const start = offer(t("race.start"), () => api("POST", `${path}/start`), "primary");
+  /** @param {Racer} racer */
+  async function remove({ id, name, strength }) {
+    // One of the server's own bots is as easily added again.
+    if (!strength && !(await confirmRemoval(name))) return;
+    // The next row, or a button, is about to move under the finger.
+    ignoreTaps(root, ROWS_MOVE_MS);
+    await api("DELETE", `${path}/players/${id}?bar=true`);
+  }
+
+  function changeSettings() {
+    const dialog = openSettings({ title: t("race.settings"), button: t("name.save") }, news.race, async (settings) => {
+      await api("PATCH", path, settings);
+      dialog.close();
+    });
+  }
+
+  async function leaveLobby() {
+    await Promise.all([name.flush(), api("DELETE", `${path}/players/${news.you}`)]);
+    goTo("");
+  }
+
+  const name = nameForm(you.name);
+  const start = offer(t("race.start"), () => name.flush().then(() => api("POST", `${path}/start`)), "primary");
   const join = offer(t("race.join"), () => api("POST", `${path}/join`), "primary");
+  const leave = offer(t("race.leave"), leaveLobby);
+  const change = offer(t("race.change"), changeSettings);
   const addBot = botChoice(path);
-  const leave = offer(t("race.leave"), () => remove(you.id).then(() => goTo("")));
-  const count = h("small", { class: "muted" });
+  const [settings, count] = [h("span", { "aria-live": "polite" }), h("small", { class: "muted" })];
   const wait = h("p", { role: "status" });
-  const guests = guestList(you.id, remove);
+  const guests = guestList(remove);
+  const tally = runningTally();
 
-  const link = linkBox(addresses, { path: `r/${first.id}`, title: t("race.invitation") });
-  const parts = [
-    h("div", { class: "part lobby-invite" }, h("h2", {}, t("race.invite")), link),
-    h(
-      "div",
-      { class: "part lobby-guests" },
-      h("h2", {}, t("race.players"), " ", count),
-      guests.element,
-      addBot,
-      h("div", { class: "actions" }, leave),
-    ),
-    nameForm(you.name),
-  ];
+  const link = linkBox(addresses, { path: `r/${first.race.id}`, title: t("race.invitation") });
+  const invitation = h("div", { class: "part lobby-invite" }, h("h2", {}, t("race.invite")), link);
+  const company = h(
+    "div",
+    { class: "part lobby-guests" },
+    tally.element,
+    h("h2", {}, t("race.players"), " ", count),
+    guests.element,
+    addBot,
+    h("div", { class: "actions" }, leave),
+  );
+  // A host's first need is the link, and a guest's is their name. Between rounds everyone looks at the tally.
+  const atFirst = lobbyState(first).hosting ? [invitation, company, name.element] : [name.element, company, invitation];
   showSheet(
     root,
     { title: t("mode.race"), kind: "lobby" },
-    h("p", { class: "subtitle" }, describeRace(first)),
-    // A host's first need is the link, and a guest's is their name.
-    ...(first.host === you.id ? parts : parts.reverse()),
+    h("p", { class: "subtitle" }, settings, change),
+    ...(first.race.round > 1 ? [company, invitation, name.element] : atFirst),
     h("div", { class: "sheet-foot lobby-start" }, wait, start, join),
   );
 
-  let known = first.players;
   return {
-    update(race) {
-      const { players, host } = race;
-      const inside = players.some(({ id }) => id === you.id);
-      const full = players.length >= MOST_RACERS;
-      guests.show(race);
-      count.textContent = t("race.count", { count: players.length, most: MOST_RACERS });
-      start.hidden = addBot.hidden = host !== you.id;
+    update(latest) {
+      const { players } = latest.race;
+      const arrivals = players.filter(({ id }) => !news.race.players.some((racer) => racer.id === id));
+      news = latest;
+      const { inside, hosting, full, canJoin, wait: waiting } = lobbyState(news);
+      guests.show(news);
+      tally.show(news);
+      write(settings, describeRace(news.race));
+      write(count, t("race.count", { count: players.length, most: MOST_RACERS }));
+      write(wait, t(waiting.key, waiting));
+      start.hidden = addBot.hidden = change.hidden = !hosting;
       start.toggleAttribute("disabled", players.length < 2);
       addBot.toggleAttribute("disabled", full);
-      join.hidden = inside || full;
+      join.hidden = !canJoin;
       leave.hidden = !inside;
-      const waiting = describeWait(race, you.id);
-      if (wait.textContent !== waiting) wait.textContent = waiting;
-      const arrivals = players.filter(({ id }) => !known.some((racer) => racer.id === id));
-      if (arrivals.length) announce(arrivals.map(({ name }) => t("race.joined", { name })).join(" "));
-      known = players;
+      if (arrivals.length) announce(arrivals.map((racer) => t("race.joined", { name: racer.name })).join(" "));
+    },
+    destroy() {
+      name.flush();
+      // No question about the lobby may lie over the board when the clock starts.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     },
   };
 }

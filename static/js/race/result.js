@@ -1,70 +1,81 @@
-// The standings of a finished race, and the way to the next one.
+// The standings of a finished round, and the way to the next one.
 import { language, t } from "../core/i18n.js";
-import { goTo } from "../core/site.js";
+import { goTo, siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
-import { fill, h, iconButton, ICONS } from "../ui/dom.js";
+import { introduction } from "../profile/introduction.js";
+import { ranking } from "../scores/ranking.js";
+import { share } from "../share/share.js";
+import { fill, h, iconButton, ICONS, write } from "../ui/dom.js";
 import { linkOffer, offer } from "../ui/offers.js";
+import { showSheet } from "../ui/sheet.js";
 import { tileImage } from "../ui/tile-image.js";
 import { attempt } from "../ui/toast.js";
 import { openNewRace } from "./new-race.js";
-import { ranking } from "../scores/ranking.js";
-import { share } from "../share/share.js";
-import { showSheet } from "../ui/sheet.js";
-import { describeRace } from "./lobby.js";
-import { byScore } from "./roster.js";
+import { byScore, verdictOn } from "./news.js";
+import { roundPath } from "./rounds.js";
+import { describeRace } from "./settings.js";
+import { runningTally } from "./tally.js";
+import "./race.css";
 
-/** @type {(race: Race, you: string | null) => string} */
-function verdict({ players }, you) {
-  const winners = players.filter(({ place }) => place === 1);
-  if (!winners.length) return t("race.nobody");
-  const names = new Intl.ListFormat(language).format(winners.slice(0, 3).map(({ name }) => name));
-  if (winners.length > 1) return winners.length > 3 ? t("race.manyTie") : t("race.tie", { names });
-  return winners[0].id === you ? t("race.youWin") : t("race.wins", { name: names });
+/** @type {(race: Race, yours: string[]) => string} */
+function verdict(race, yours) {
+  const { key, names } = verdictOn(race, yours);
+  return t(key, { name: names[0], names: new Intl.ListFormat(language).format(names) });
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Race} first
- * @param {string | null} you
+ * @param {RaceNews} first
+ * @param {boolean} goesAlong whether a rematch takes this page with it. Whoever comes after one was called stays.
  * @returns {RaceView}
  */
-export function showResult(root, first, you) {
-  const raced = first.players.some(({ id }) => id === you);
-  const [headline, standings] = [h("h2"), h("div")];
-  let race = first;
+export function showResult(root, first, goesAlong) {
+  const [headline, standings, onward] = [h("h2"), h("div"), h("div", { class: "actions sheet-foot" })];
+  const tally = runningTally();
+  /** @type {Awaited<ReturnType<typeof introduction>>} */
+  let whoIsWho = null;
+  let { race } = first;
   let shown = "";
-  let rematchCalled = first.rematch !== null;
 
-  async function rematch() {
-    const { id } = await api("POST", `races/${race.id}/rematch`);
-    update({ ...race, rematch: id });
+  /** @param {string} id of the next round */
+  async function goAlong(id) {
+    if (!goesAlong) return;
+    goesAlong = false;
+    await whoIsWho?.flush();
+    // Back then shows this result, rather than leading on again.
+    history.replaceState(history.state, "", siteUrl(roundPath(race.id)));
+    goTo(`r/${id}`);
   }
-  const onward = first.rematch
-    ? linkOffer(t("race.toRematch"), `r/${first.rematch}`, "primary")
-    : raced && offer(t("race.rematch"), rematch, "primary");
-  const send = attempt(() => share({ path: `r/${race.id}`, title: t("race.result"), text: verdict(race, null) }));
+
+  const rematch = async () => goAlong((await api("POST", `races/${race.id}/rematch`, { only_present: true })).id);
+  const send = attempt(() => share({ path: roundPath(race.id), title: t("race.result"), text: verdict(race, []) }));
 
   showSheet(
     root,
     { title: t("race.result"), kind: "race-result", tool: iconButton(ICONS.share, t("share"), send) },
     h("div", { class: "race-verdict" }, tileImage("3", 72), headline, h("p", { class: "subtitle" }, describeRace(race))),
     standings,
-    h("div", { class: "actions sheet-foot" }, onward, offer(t("race.new"), openNewRace, onward ? "" : "primary")),
+    tally.element,
+    onward,
   );
 
-  /** @param {Race} latest */
-  function update(latest) {
-    // Whoever is here when a rematch is called goes along; whoever comes later sees the standings.
-    if (latest.rematch && !rematchCalled) goTo(`r/${latest.rematch}`);
-    rematchCalled ||= latest.rematch !== null;
-    race = latest;
-    const entries = byScore(race).map((racer) => ({ ...racer, you: racer.id === you }));
+  const own = race.players.find(({ id }) => id === first.you);
+  if (own) introduction(own, race.id).then((found) => (whoIsWho = found) && standings.after(found.element));
+
+  /** @param {RaceNews} news */
+  function update(news) {
+    race = news.race;
+    if (race.rematch) goAlong(race.rematch);
+    tally.show(news);
+    const entries = byScore(race).map((racer) => ({ ...racer, you: news.yours.includes(racer.id) }));
     // Rows hold links, so they stay put when only someone's presence has changed.
-    const summary = JSON.stringify(entries, ["name", "score", "game"]);
-    if (summary === shown) return;
-    shown = summary;
-    headline.textContent = verdict(race, you);
+    if (shown === (shown = JSON.stringify(entries, ["name", "score", "game", "you"]) + race.current)) return;
+    write(headline, verdict(race, news.yours));
     fill(standings, ranking(t("race.standings"), entries));
+    const next = race.rematch
+      ? linkOffer(t("race.toCurrent"), `r/${race.current}`, "primary")
+      : news.yours.length > 0 && offer(t("race.rematch"), rematch, "primary");
+    fill(onward, next, offer(t("race.new"), openNewRace, next ? "" : "primary"));
   }
 
   return { update };

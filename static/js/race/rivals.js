@@ -3,9 +3,10 @@ import { keepPainted, sprite } from "../art/sprites.js";
 import { columnOf, rowOf } from "../board/cells.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { SIDE } from "../core/numbers.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, write } from "../ui/dom.js";
 import { medal, tag } from "../scores/ranking.js";
-import { byScore, roster } from "./roster.js";
+import { byScore } from "./news.js";
+import { roster } from "./roster.js";
 
 const TILE_PIXELS = 20;
 
@@ -35,10 +36,10 @@ function smallBoard() {
 }
 
 /**
- * @param {string | null} you
- * @param {((racer: Racer) => void) | null} watch for a spectator, who may pick whom to follow
+ * @param {string[]} yours the visitor's own seats
+ * @param {((racer: Racer) => void) | null} watch for an onlooker, who may pick whom to follow
  */
-export function rivalList(you, watch) {
+export function rivalList(yours, watch) {
   const element = h("ol", { class: "rivals", tabindex: 0, "aria-label": t("race.live") });
   /** @type {string | undefined} */
   let followed;
@@ -46,7 +47,8 @@ export function rivalList(you, watch) {
   const showRacers = roster(element, (first) => {
     const board = smallBoard();
     const [place, name, points] = [h("span"), h("bdi", { class: "name" }), h("b", { class: "tally" })];
-    const label = first.id === you ? tag("you") : first.bot && tag("bot");
+    const own = yours.includes(first.id);
+    const label = own ? tag("you") : first.bot && tag("bot");
     const card = h(
       watch ? "button" : "div",
       { class: "rival", onclick: watch && (() => watch(first)) },
@@ -54,12 +56,12 @@ export function rivalList(you, watch) {
       h("span", { class: "who" }, name, h("span", { class: "details" }, place, points, label)),
     );
     return {
-      element: h("li", { class: first.id === you && "is-you" }, card),
+      element: h("li", { class: own && "is-you" }, card),
       update(racer) {
         board.show(racer.board?.join("") ?? "");
         fill(place, medal(racer.place));
-        name.textContent = racer.name;
-        points.textContent = formatNumber(racer.score);
+        write(name, racer.name);
+        write(points, formatNumber(racer.score));
         if (watch) card.ariaPressed = String(racer.id === followed);
       },
     };

@@ -27,6 +27,3 @@ export function roster(list, createRow) {
     if (hadFocus) (focused.isConnected ? focused : list).focus({ preventScroll: true });
   };
 }
-
-/** @param {Race} race @returns {Racer[]} the leader first; equals stay in joining order */
-export const byScore = ({ players }) => [...players].sort((one, other) => other.score - one.score);

@@ -1,30 +1,45 @@
-// A race under way: one's own game, or for a latecomer anyone's, with the clock and the rivals.
+// A race under way: one's own game, or for an onlooker anyone's, with the clock and the rivals.
 import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
 import { mountGame } from "../play/screen.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
 import { nameDocument } from "../ui/sheet.js";
+import { announce } from "../ui/toast.js";
+import { byScore } from "./news.js";
 import { rivalList } from "./rivals.js";
-import { byScore } from "./roster.js";
 import { RaceTimer } from "./timer.js";
 import "./race.css";
+import "./track.css";
 
 /**
  * @param {HTMLElement} root
- * @param {Race} first
- * @param {string | null} you
+ * @param {RaceNews} first
  * @param {import("./time.js").ServerClock} clock
  * @param {import("../play/screen.js").GameOptions["onMenu"]} onMenu
  * @returns {RaceView}
  */
-export function showTrack(root, first, you, clock, onMenu) {
-  const own = first.players.find(({ id }) => id === you);
-  const rivals = rivalList(you, own ? null : follow);
-  const timer = new RaceTimer(first, clock, () => screen?.setLocked(!timer.open));
-  let race = first;
+export function showTrack(root, first, clock, onMenu) {
+  const { yours } = first;
+  let { race } = first;
+  const seats = race.players.filter(({ id }) => yours.includes(id));
+  const own = seats.find(({ id }) => id === first.you) ?? seats[0];
+  const timer = new RaceTimer(race, clock, () => screen?.setLocked(!timer.open));
+  let rivals = rivalList(yours, own ? null : follow);
   /** @type {import("../play/screen.js").GameScreen | undefined} */
   let screen;
   /** @type {string | undefined} */
   let followed;
+
+  /** @param {import("../play/screen.js").GameScreen} ended one's own, which the bell too may have ended */
+  async function offerToWatch(ended) {
+    const details = await api("GET", `games/${ended.game.id}`).catch(() => null);
+    if (details?.ended !== "by_player" || ended !== screen) return;
+    ended.chamber.view.element.append(h("p", { class: "stopped" }, t("race.stopped")));
+    announce(t("race.stopped"));
+    rivals = rivalList(yours, follow);
+    fill(ended.chamber.panels, rivals.element);
+    rivals.show(race, followed);
+  }
 
   /** @param {Racer} racer */
   function follow(racer) {
@@ -32,27 +47,32 @@ export function showTrack(root, first, you, clock, onMenu) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     followed = racer.id;
     screen?.destroy();
-    screen = mountGame(root, { id: String(racer.game), racing: true, locked: !timer.open, onMenu });
-    const { chamber, game } = screen;
+    const mounted = (screen = mountGame(root, { id: String(racer.game), racing: true, locked: !timer.open, onMenu }));
+    const { chamber, game } = mounted;
     chamber.element.classList.add("is-race");
     chamber.badges.before(h("div", { class: "dials" }, chamber.element.querySelector(".score"), timer.element));
     // On a wide screen the rivals get a wing to themselves.
     chamber.tools.before(chamber.pocket.element, chamber.message);
     chamber.view.element.append(timer.curtain);
     fill(chamber.panels, rivals.element);
-    if (!own) {
+    if (!yours.includes(racer.id)) {
       const words = h("span", { class: "name" }, t("race.watching", { name: racer.name }));
       fill(chamber.badges, h("span", { class: "badge" }, icon(ICONS.eye), words));
     }
-    // The list returns to the page with the screen's first state, and takes its focus back then.
-    game.on("state", (_, diff) => !diff && document.activeElement === document.body && focused.focus());
+    let over = false;
+    game.on("state", (state, diff) => {
+      // The list returns to the page with the screen's first state, and takes its focus back then.
+      if (!diff && document.activeElement === document.body) focused.focus();
+      if (state.over && !over && game.role === "player") offerToWatch(mounted);
+      over = state.over;
+    });
     rivals.show(race, followed);
   }
 
   nameDocument(t("mode.race"));
   return {
-    update(latest) {
-      race = latest;
+    update(news) {
+      race = news.race;
       const [leader] = byScore(race);
       if (leader && !race.players.some(({ id }) => id === followed)) follow(followed ? leader : (own ?? leader));
       rivals.show(race, followed);

@@ -1,5 +1,8 @@
+/** A race as this visitor last heard of it. */
+type RaceNews = Omit<RaceMessage, "type">;
+
 /** One phase of a race on the screen. */
 interface RaceView {
-  update(race: Race): void;
+  update(news: RaceNews): void;
   destroy?(): void;
 }

@@ -3,6 +3,7 @@ import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
+import { tag } from "./ranking.js";
 import "./standings.css";
 
 const REFRESH_MS = 5000;
@@ -11,7 +12,7 @@ const REFRESH_MS = 5000;
 export const fetchStandings = async (id) => (await api("GET", `games/${id}/standings`)).standings;
 
 /** @param {Standing} standing */
-const row = ({ place, name, score, game, over, you }) =>
+const row = ({ place, name, score, game, over, you, bot }) =>
   h(
     "li",
     { class: you && "is-you" },
@@ -20,6 +21,7 @@ const row = ({ place, name, score, game, over, you }) =>
       { href: siteUrl(over ? `g/${game}/replay` : `g/${game}`) },
       h("span", { class: "place" }, formatNumber(place)),
       h("bdi", {}, name),
+      bot && tag("bot"),
       (you || !over) && h("small", {}, t(you ? "standings.you" : "standings.playing")),
       h("b", {}, formatNumber(score)),
     ),

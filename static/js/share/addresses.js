@@ -1,6 +1,8 @@
 // Where other devices can reach this server.
+import { language } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
+import { withPreviewLanguage } from "./preview-language.js";
 
 /** Hosts that mean "this device" to whoever opens them. The browser has already normalised the spelling. */
 const THIS_DEVICE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -26,3 +28,6 @@ export async function findAddresses() {
   if (site.lan_urls.length) return { kind: "lan", roots: site.lan_urls.map(asRoot) };
   return { kind: "loopback", roots: [own] };
 }
+
+/** @type {(root: string, path: string) => string} The link that a friend gets. */
+export const linkTo = (root, path) => root + withPreviewLanguage(path, language);

@@ -3,6 +3,7 @@ import { t } from "../core/i18n.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { SIGNS } from "../ui/icons.js";
+import { linkTo } from "./addresses.js";
 import { qrCode } from "./qr.js";
 import { copyLink, offerShareSheet } from "./send.js";
 import "./share.css";
@@ -46,7 +47,7 @@ function ways(link, travels) {
 export function linkBox({ kind, roots }, { path, title, text }) {
   const remedy = REMEDIES[kind];
   const holder = h("div", { class: "ways" });
-  const show = (/** @type {string} */ root) => fill(holder, ...ways({ url: root + path, title, text }, !remedy));
+  const show = (/** @type {string} */ root) => fill(holder, ...ways({ url: linkTo(root, path), title, text }, !remedy));
   const choice = h(
     "select",
     { class: "field", "aria-label": t("invite.address"), onchange: () => show(choice.value) },

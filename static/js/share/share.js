@@ -1,6 +1,6 @@
 // Handing a link to a friend. Import this ahead of the tap, since WebKit forgets a gesture that waits for a file.
 import { lazy } from "../core/lazy.js";
-import { findAddresses } from "./addresses.js";
+import { findAddresses, linkTo } from "./addresses.js";
 import { copyLink, offerShareSheet } from "./send.js";
 
 /**
@@ -11,7 +11,7 @@ import { copyLink, offerShareSheet } from "./send.js";
 export async function share({ path, title, text }) {
   const addresses = await findAddresses();
   if (addresses.kind === "own") {
-    const link = { url: addresses.roots[0] + path, title, text };
+    const link = { url: linkTo(addresses.roots[0], path), title, text };
     if ((await offerShareSheet(link)) || (await copyLink(link))) return;
   }
   (await lazy(import("./link-dialog.js"))).openLinkDialog(addresses, { path, title, text });

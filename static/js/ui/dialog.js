@@ -1,10 +1,9 @@
 // Modal dialogs.
 import { t } from "../core/i18n.js";
 import { h, iconButton, ICONS } from "./dom.js";
+import { ignoreTaps } from "./double-tap.js";
 import "./dialog.css";
 import "./parts.css";
-
-const DOUBLE_TAP_MS = 400;
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
 
@@ -32,10 +31,10 @@ export function openDialog(title, ...content) {
     ),
     body,
   );
-  // The press must start outside too: the tap that opened the dialog may end on its backdrop.
+  // The press must start outside too: the tap that opened the dialog may end on its backdrop, or be a double one.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
-  dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && dialog.close());
+  dialog.addEventListener("click", ({ target, detail }) => pressedOutside && target === dialog && detail < 2 && dialog.close());
   dialog.addEventListener("close", () => {
     const toasts = dialog.querySelector("#toasts");
     if (toasts) document.body.append(toasts);
@@ -64,7 +63,7 @@ export function confirmDialog({ title, text, yes, no = t("cancel"), danger = fal
     ),
   );
   // The second half of a double tap must not answer a question that the first half raised.
-  agree.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+  ignoreTaps(agree);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

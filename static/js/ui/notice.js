@@ -1,11 +1,16 @@
 // A whole page that says one thing and offers a way on.
 import { reloadSafely } from "../core/files.js";
-import { t } from "../core/i18n.js";
-import { siteUrl } from "../core/site.js";
-import { CookiesBlocked, errorKey } from "../net/api.js";
+import { formatDay, language, t } from "../core/i18n.js";
+import { CookiesBlocked, errorKey, getSession } from "../net/api.js";
+import { dayOf } from "../net/games.js";
 import { fill, h } from "./dom.js";
+import { linkOffer } from "./offers.js";
 import { tileImage } from "./tile-image.js";
 import "./dialog.css";
+
+const SIGNED_OUT = 4401;
+/** From its midnight in UTC until it ends in the last time zone. */
+const DAY_LASTS_MS = 36 * 3_600_000;
 
 /**
  * @param {HTMLElement} root
@@ -32,17 +37,34 @@ export const showMissing = (root) =>
     title: t("missing.title"),
     text: t("missing.text"),
     tile: "5",
-    actions: [h("a", { class: "button primary", href: siteUrl("") }, t("missing.play"))],
+    actions: [linkOffer(t("missing.play"), "", "primary")],
   });
 
-/** @param {HTMLElement} root */
-export const showHiddenDaily = (root) =>
+/** @type {(root: HTMLElement, date: string) => void} */
+export function showHiddenDaily(root, date) {
+  const day = formatDay(dayOf(date));
+  const closing = new Date(Date.parse(date) + DAY_LASTS_MS);
+  const opens = closing.toLocaleString(language, { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
   showNotice(root, {
     title: t("hidden.title"),
-    text: t("hidden.text"),
+    text: t("hidden.text", { day, opens }),
     tile: "3",
-    actions: [h("a", { class: "button primary", href: siteUrl("daily") }, t("hidden.play"))],
+    actions: [linkOffer(t("hidden.play", { day }), `daily?date=${date}`, "primary")],
   });
+}
+
+/** @type {(root: HTMLElement, code: number) => Promise<void>} After a socket has closed for good with this code. */
+export async function showGone(root, code) {
+  if (code !== SIGNED_OUT) return showMissing(root);
+  // Another tab may have signed this browser in as someone else.
+  if ((await getSession().catch(() => null))?.player) return reloadSafely();
+  showNotice(root, {
+    title: t("signedOut.title"),
+    text: t("signedOut.text"),
+    tile: "*",
+    actions: [linkOffer(t("signedOut.signIn"), "link", "primary"), linkOffer(t("signedOut.afresh"), "")],
+  });
+}
 
 /**
  * @param {HTMLElement} root

@@ -8,7 +8,7 @@ let formCount = 0;
 
 /**
  * @param {object} form
- * @param {string} form.label
+ * @param {string | Node} form.label
  * @param {HTMLInputElement} form.input
  * @param {HTMLButtonElement} form.button
  * @param {Record<string, string>} form.refusals the string's key for each error code that the text may cause

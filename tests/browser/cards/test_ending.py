@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import ONLY_A_BONUS, practice
 from tests.browser.support.visitor import PHONE
+from tests.support.scenes import new_code
 
 LAST_CHANCE = practice(ONLY_A_BONUS, score=120, pocket={"free": 6})
 
@@ -51,3 +52,18 @@ def test_the_last_screen_of_a_ranked_game_has_the_best_score_and_leads_on(visit)
     links = {"Replay and review": f"g/{game.id}/replay", "Leaderboards": "scores?mode=classic"}
     for name, path in links.items():
         expect(ending.get_by_role("link", name=name)).to_have_attribute("href", f"{visitor.url}/{path}")
+
+
+def test_a_record_is_no_longer_claimed_once_another_tab_has_beaten_it(visit, sign_up):
+    player, visitor = sign_up("Nefer"), visit()
+    visitor.api("POST", "devices", {"code": new_code(player)})
+    player.played_game(1)
+    record = player.end(player.played_game(12)["id"])
+    page = visitor.goto(f"g/{record['id']}")
+    expect(page.locator(".verdict")).to_have_text("Your best game yet!")
+
+    better = player.played_game(40)["state"]["score"]
+    assert better > record["state"]["score"]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("[data-fact=best] dd")).to_have_text(f"{better:,}")
+    expect(page.locator(".verdict")).to_be_hidden()

@@ -112,3 +112,11 @@ def test_on_localhost_each_lan_address_is_offered_with_its_qr_code(visit, path, 
         code = page.locator(".qr[aria-busy=false]")
         assert code.evaluate(READ_QR) == visitor.api("POST", "qr", {"text": link})["rows"]
     visitor.assert_accessible()
+
+
+def test_a_link_carries_the_sharers_language_which_is_not_forced_on_the_friend(visit, path):
+    page = visit(locale="ru-RU").goto(path)
+    page.get_by_role("button", name="Поделиться").click()
+    link = page.get_by_label("Ссылка", exact=True).input_value()
+    assert link.endswith(f"/{path}?lang=ru")
+    expect(visit().goto(f"{path}?lang=ru").get_by_role("button", name="Share")).to_be_visible()

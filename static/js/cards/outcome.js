@@ -1,0 +1,44 @@
+// What the last card says about a game, worked out from the server's answers.
+
+/**
+ * @typedef {object} Records What else is known, of which a game that is watched has only the standings.
+ * @property {Standing[]} standings
+ * @property {{id: string, score: number}[]} [best] the player's best games, for a ranked one
+ * @property {number | null} [rank]
+ * @property {number} [streak]
+ */
+/** @typedef {{key: string, values?: Record<string, number>}} Phrase */
+
+/** @type {(details: Game, own: boolean) => string} The key of the string that says why it ended. */
+export const causeOfEnd = ({ ended }, own) => (own && ended === "by_player" ? "over.by_you" : `over.${ended}`);
+
+/** @type {(details: Game, records: Records) => Phrase | null} On the player's own game. */
+export function verdictOn({ id, state, to_beat: rival, to_beat_final: settled, set_aside: setAside }, { best = [] }) {
+  if (setAside) return { key: "over.setAside" };
+  if (!rival) return best[0]?.id === id && best[1]?.score < state.score ? { key: "over.record" } : null;
+  const lead = state.score - rival.score;
+  const [ahead, level, behind] = settled
+    ? ["over.won", "over.tied", "over.lost"]
+    : ["over.aheadSoFar", "over.levelSoFar", "over.behindSoFar"];
+  return { key: lead > 0 ? ahead : lead < 0 ? behind : level, values: { count: Math.abs(lead), score: rival.score } };
+}
+
+/** @type {(details: Game, own: boolean, records: Records) => [string, number][]} Each by the end of its label's key. */
+export function factsOf({ state: { score, level } }, own, { standings, best, rank, streak }) {
+  const bestHere = standings.find(({ you }) => you)?.score ?? 0;
+  const facts = {
+    points: score,
+    level,
+    best: best && Math.max(best[0]?.score ?? 0, score),
+    bestHere: own && !best && bestHere > score && bestHere,
+    rank,
+    streak,
+  };
+  return Object.entries(facts).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : []));
+}
+
+/** @param {Pick<Game, "leaderboard">} details @returns {string} the path of its leaderboard, as a page or in the API */
+export function leaderboardPath({ leaderboard }) {
+  const { mode, date } = leaderboard ?? { mode: "classic", date: null };
+  return `scores?mode=${mode}${date ? `&date=${date}` : ""}`;
+}

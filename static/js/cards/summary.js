@@ -1,0 +1,61 @@
+// The last card's verdict and figures, which stay true while the card is on show.
+import { formatNumber, t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { fetchStandings } from "../scores/standings.js";
+import { fill, h, write } from "../ui/dom.js";
+import { factsOf, leaderboardPath, verdictOn } from "./outcome.js";
+
+const RIVAL_MS = 3000;
+
+/** @type {(details: Game, own: boolean) => Promise<import("./outcome.js").Records>} */
+export async function fetchRecords(details, own) {
+  const ranked = own && details.ranked;
+  const day = ranked && details.leaderboard?.date;
+  const [standings, games, board, daily] = await Promise.all([
+    fetchStandings(details.id),
+    ranked ? api("GET", "me/games?played=true") : null,
+    ranked ? api("GET", leaderboardPath(details)) : null,
+    day ? api("GET", `me/daily?date=${day}`) : null,
+  ]);
+  // A score against a clock compares only with those on its own leaderboard.
+  const ownRow = (/** @type {Leaderboard} */ { scores }) => scores.filter(({ you }) => you).map(({ game, score }) => ({ id: game, score }));
+  return { standings, best: board && details.seconds ? ownRow(board) : games?.best, rank: board?.rank, streak: daily?.streak };
+}
+
+/** @param {[string, number]} fact */
+const factItem = ([name, value]) =>
+  h("div", { "data-fact": name }, h("dt", {}, t(`fact.${name}`)), h("dd", {}, formatNumber(value)));
+
+/** @type {(first: Game, own: boolean, records: import("./outcome.js").Records) => HTMLElement[]} */
+export function liveSummary(first, own, records) {
+  const verdict = h("p", { class: "verdict", role: "status" });
+  const facts = h("dl", { class: "facts" });
+  let details = first;
+  let timer = 0;
+
+  function show() {
+    const phrase = own ? verdictOn(details, records) : null;
+    write(verdict, phrase ? t(phrase.key, phrase.values) : "");
+    verdict.hidden = !phrase;
+    fill(facts, ...factsOf(details, own, records).map(factItem));
+    clearTimeout(timer);
+    if (own && !details.to_beat_final) timer = window.setTimeout(refresh, RIVAL_MS);
+  }
+
+  async function refresh() {
+    if (document.hidden || !facts.isConnected) return;
+    // After a failure the old words are still the best that is known.
+    [details, records] = await Promise.all([api("GET", `games/${first.id}`), fetchRecords(first, own)]).catch(
+      () => /** @type {const} */ ([details, records]),
+    );
+    show();
+  }
+
+  // A better game may have been played in another tab or window, or before Back brought this page from memory.
+  if (own) {
+    document.addEventListener("visibilitychange", refresh);
+    addEventListener("focus", refresh);
+  }
+  show();
+  return [verdict, facts];
+}

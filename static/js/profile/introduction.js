@@ -1,0 +1,32 @@
+// Tells a newcomer, with their first result, under what name friends see them.
+import { t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { recall, remember } from "../core/storage.js";
+import { api } from "../net/api.js";
+import { today } from "../net/games.js";
+import { h, write } from "../ui/dom.js";
+import { nameForm } from "./name-form.js";
+import "./introduction.css";
+
+/**
+ * @param {Player} player
+ * @param {string} occasion the id of the game or race. It alone gets the question, however often it is opened.
+ * @returns {Promise<{element: HTMLElement, flush: () => Promise<void>} | null>} null for a player who has chosen a name,
+ *   or has been asked before
+ */
+export async function introduction(player, occasion) {
+  const asked = recall("introduced", { player: "", occasion: "" });
+  if (asked.player === player.id && asked.occasion !== occasion) return null;
+  const day = await api("GET", `today?date=${today()}`).catch(() => null);
+  if (!day || day.named) return null;
+  remember("introduced", { player: player.id, occasion });
+
+  const label = h("span", { "aria-live": "polite" });
+  const show = (/** @type {string} */ name) => write(label, t("name.appearsAs", { name }));
+  const { element, flush } = nameForm(player.name, { label, onSaved: show });
+  // The next tap may well leave the page.
+  element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || flush());
+  show(player.name);
+  const playedBefore = h("a", { href: siteUrl("link") }, t("name.playedBefore"));
+  return { element: h("div", { class: "introduction" }, element, playedBefore), flush };
+}

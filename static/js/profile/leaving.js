@@ -1,0 +1,35 @@
+// The two ways in which a browser parts with its player.
+import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { showNotice } from "../ui/notice.js";
+import { linkOffer } from "../ui/offers.js";
+import { isLastWayIn } from "./questions.js";
+
+/** @type {(title: string, text: string, ...actions: HTMLElement[]) => void} */
+function showFarewell(title, text, ...actions) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // Going home would make a new player at once. A new root keeps the old page, whose game is gone, from showing.
+  const root = h("main", { id: "page" });
+  document.getElementById("page")?.replaceWith(root);
+  showNotice(root, { title, text, tile: "4", actions });
+  actions[0].focus();
+}
+
+export async function deletePlayer() {
+  if (!(await ask("profile.delete", true))) return;
+  await api("DELETE", "me");
+  showFarewell(t("profile.deleted.title"), t("profile.deleted.text"), linkOffer(t("signedOut.afresh"), "", "primary"));
+}
+
+export async function signOut() {
+  // Asked afresh, since the other device may have left while this one's list was on show.
+  /** @type {Devices} */
+  const { devices, recovery } = await api("GET", "me/devices");
+  const last = isLastWayIn(devices.length, recovery);
+  if (!(await ask(last ? "devices.lastWayIn" : "devices.signOut", last))) return;
+  await api("DELETE", `me/devices/${devices.find(({ current }) => current)?.id}`);
+  const actions = [linkOffer(t("signedOut.afresh"), "", "primary"), linkOffer(t("signedOut.signIn"), "link")];
+  showFarewell(t("signedOut.title"), t("devices.signedOut"), ...actions);
+}

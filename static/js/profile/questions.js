@@ -1,0 +1,26 @@
+// What to ask before a device changes hands, so that nobody loses a player unawares.
+
+/**
+ * @param {Occupant | null} occupant the player whom this browser has now, if it is not the code's
+ * @returns {"join" | "switch" | "ask"} how to sign in
+ */
+export function wayToSignIn(occupant) {
+  if (!occupant) return "join";
+  if (occupant.games > 0 || occupant.devices > 1) return "ask";
+  // Whoever holds the occupant's recovery link keeps a player to come back to.
+  return occupant.recovery ? "switch" : "join";
+}
+
+/** @type {(devices: number, recovery: boolean) => boolean} Whether a player is out of reach without this device. */
+export const isLastWayIn = (devices, recovery) => devices <= 1 && !recovery;
+
+/**
+ * @param {DeviceCode} code
+ * @param {Devices} before as they were when the code was made
+ * @param {Devices} now
+ * @returns {"waiting" | "used" | "void"}
+ */
+export function fateOf(code, before, now) {
+  if (now.code_expires_at === code.expires_at) return "waiting";
+  return now.devices.some(({ id }) => !before.devices.some((known) => known.id === id)) ? "used" : "void";
+}

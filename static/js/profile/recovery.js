@@ -1,0 +1,29 @@
+// The link that signs in any device when no old one is at hand.
+import { t } from "../core/i18n.js";
+import { api } from "../net/api.js";
+import { findAddresses } from "../share/addresses.js";
+import { linkBox } from "../share/link-box.js";
+import { ask, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+
+/** @param {boolean} replacing whether the player has one, which this voids */
+export async function makeRecoveryLink(replacing) {
+  if (replacing && !(await ask("recovery.replace"))) return;
+  const addresses = await findAddresses();
+  /** @type {RecoveryCode} */
+  const { code } = await api("POST", "me/recovery");
+  openDialog(
+    t("recovery.title"),
+    h("p", {}, t("recovery.keep")),
+    linkBox(addresses, { path: `link#${code}`, title: t("recovery.linkTitle") }),
+    h("p", { class: "muted" }, t("recovery.warning")),
+  );
+}
+
+/** @param {string} question the topic under which to ask first */
+export async function voidRecoveryLink(question) {
+  if (!(await ask(question, true))) return;
+  await api("DELETE", "me/recovery");
+  toast(t("recovery.voided"));
+}

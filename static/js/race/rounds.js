@@ -1,0 +1,10 @@
+// A race and its rematches are the rounds of one night. Any round's plain link leads on to the current one.
+
+const STAY = "result";
+
+/** @param {string} id @returns {string} the path that shows this round itself, whatever has come after it */
+export const roundPath = (id) => `r/${id}?${STAY}`;
+
+/** @type {(race: Race, query: string) => string | null} Where an address with this query leads instead, if anywhere. */
+export const onwardPath = ({ id, current }, query) =>
+  current === id || new URLSearchParams(query).has(STAY) ? null : `r/${current}`;

@@ -1,0 +1,50 @@
+// The night so far: rounds won and points, and the way to each earlier round's result.
+import { formatNumber, t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { medal, tag } from "../scores/ranking.js";
+import { fill, h } from "../ui/dom.js";
+import { isYours } from "./news.js";
+import { roundPath } from "./rounds.js";
+import "./night.css";
+
+/** @type {(row: TallyRow, yours: boolean) => HTMLElement} */
+const row = ({ place, name, bot, wins, points }, yours) =>
+  h(
+    "li",
+    { class: `row ${yours ? "is-you" : ""}` },
+    medal(place),
+    h(
+      "span",
+      { class: "who" },
+      h("bdi", { class: "name" }, name),
+      h("span", { class: "details" }, h("small", {}, t("race.points", { count: points })), yours && tag("you"), bot && tag("bot")),
+    ),
+    h("b", { class: "wins" }, t("race.wonRounds", { count: wins })),
+  );
+
+/** @type {(id: string, index: number) => HTMLElement} */
+const roundLink = (id, index) =>
+  h("a", { href: siteUrl(roundPath(id)), "aria-label": t("race.roundResult", { round: index + 1 }) }, formatNumber(index + 1));
+
+/** It is hidden in a first round, whose result says it all. */
+export function runningTally() {
+  const element = h("section", { class: "part night", hidden: true });
+  let shown = "";
+  return {
+    element,
+    /** @param {RaceNews} news */
+    show(news) {
+      const { round, phase, tally, earlier } = news.race;
+      // It holds links, so it stays put unless it has changed.
+      if (round === 1 || shown === (shown = JSON.stringify([tally, news.yours]))) return;
+      const title = t("race.tally", { count: phase === "finished" ? round : round - 1 });
+      element.hidden = false;
+      fill(
+        element,
+        h("h2", {}, title),
+        h("ol", { class: "rows", "aria-label": title }, ...tally.map((entry) => row(entry, isYours(news, entry.id)))),
+        h("p", { class: "rounds muted" }, t("race.earlier"), ...earlier.map(roundLink)),
+      );
+    },
+  };
+}

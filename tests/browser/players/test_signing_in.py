@@ -1,0 +1,102 @@
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage
+from tests.browser.support.visitor import PHONE
+from tests.support.scenes import new_code, today
+
+
+def press(visitor, name):
+    visitor.page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_link_signs_a_device_in_on_a_tap_and_only_once(visit, axe):
+    first, second, third = visit().sign_up("Imhotep"), visit(**PHONE), visit()
+    GamePage.open(first).choose("Name and devices")
+    press(first, "Add a device")
+    link = first.page.get_by_label("Link", exact=True).input_value()
+    code = first.page.locator(".code").inner_text()
+    assert link == f"{first.url}/link#{code}"
+    first.assert_accessible()
+
+    # A player who has played nothing is not worth a question.
+    second.new_game()
+    requested = []
+    second.page.on("request", lambda request: requested.append(request.url.partition("#")[0]))
+    expect(third.goto(link).get_by_label("Code")).to_have_value(code)
+    expect(second.goto(link).get_by_label("Code")).to_have_value(code)
+    second.assert_accessible()
+    assert second.api("GET", "me")["name"] != "Imhotep"
+    press(second, "Sign in")
+    expect(second.page.get_by_text("Welcome back, Imhotep.", exact=True)).to_be_visible()
+    assert second.api("GET", "me") == first.api("GET", "me")
+    assert not any(code in url for url in [*requested, second.page.url])
+
+    expect(first.page.get_by_text("The code has been used.")).to_be_visible()
+    expect(first.page.locator(".code, .qr")).to_have_count(0)
+    press(first, "Done")
+    expect(first.page.locator(".devices li")).to_have_count(2)
+    third.allow_errors("404")
+    press(third, "Sign in")
+    expect(third.page.get_by_text("wrong, used or expired")).to_be_visible()
+
+
+def test_a_code_can_be_typed_loosely(visit, sign_up):
+    code = sign_up("Imhotep").post("/api/me/device-codes").json()["code"]
+    page = visit().goto("link")
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_text("Type the code first.")).to_be_visible()
+    page.keyboard.type(f" {code.swapcase().replace('-', ' ')} \n")
+    expect(page.get_by_text("Welcome back, Imhotep.")).to_be_visible()
+
+
+def test_an_expired_code_gives_way_to_a_new_one(visit):
+    visitor = visit()
+    visitor.page.clock.install()
+    GamePage.open(visitor).choose("Name and devices")
+    page = visitor.page
+    page.get_by_role("button", name="Add a device").click()
+    old = page.locator(".code").inner_text()
+    page.clock.fast_forward("10:00")
+    expect(page.locator(".code")).to_have_count(0)
+    page.get_by_role("button", name="Get a new code").click()
+    assert page.locator(".code").inner_text() != old
+
+
+def test_the_player_already_here_is_named_and_can_be_left_as_they_are(visit, sign_up, axe):
+    visitor = visit(**PHONE).sign_up("Nefer")
+    game = GamePage.start(visitor)
+    game.play()
+    played = f"games/{game.id}"
+    page = visitor.goto(f"link#{new_code(sign_up('Imhotep'))}")
+    press(visitor, "Sign in")
+    expect(page.get_by_text("Nefer plays on this device, and has 1 game.")).to_be_visible()
+    expect(page.get_by_text("could never sign in again")).to_be_visible()
+    visitor.assert_accessible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert visitor.api("GET", "me")["name"] == "Nefer"
+
+    visitor.api("POST", "me/recovery")
+    press(visitor, "Sign in")
+    expect(page.get_by_text("has another way in")).to_be_visible()
+    press(visitor, "Switch without joining")
+    expect(page.get_by_text("Welcome back, Imhotep.", exact=True)).to_be_visible()
+    assert visitor.api("GET", played)["player"]["name"] == "Nefer"
+
+
+def test_a_recovery_link_asks_before_joining_and_says_which_daily_counts(visit, sign_up):
+    lost, visitor = sign_up("Imhotep"), visit().sign_up("Nefer")
+    kept = lost.played_game(1, "daily", date=today())["state"]["score"]
+    game = GamePage.start(visitor, "daily", date=today())
+    game.play(2)
+    later = game.on_server()["state"]["score"]
+    page = visitor.goto(f"link#{lost.post('/api/me/recovery').json()['code']}")
+    press(visitor, "Sign in")
+    press(visitor, "Both are me: join them")
+    expect(page.locator(".notice")).to_contain_text(f"score of {kept}. The other, with {later}, is set aside")
+
+    page.get_by_role("link", name="Play").click()
+    GamePage(visitor).choose("My games")
+    expect(page.locator(".game-list.aside b")).to_have_text([str(later)])
+    page.locator(".game-list.aside a").click()
+    expect(page.locator(".verdict")).to_contain_text("your other game of that day counts")
