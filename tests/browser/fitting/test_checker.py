@@ -34,3 +34,13 @@ def test_each_kind_of_fault_is_found(start_tour):
         tour.page.evaluate(SPOIL, css)
         found = tour.faults_in(PHONE, ".button")
         assert any(each.startswith(fault) for each in found), (css, found)
+
+
+def test_a_sweep_names_the_shapes_that_show_a_fault_and_lets_the_page_go_on(start_tour):
+    tour = start_tour()
+    game = GamePage.open(tour.visitor)
+    # Only a font of 32 px makes 1024 px as narrow as that.
+    tour.page.evaluate(SPOIL, "@media (width: 1024px) and (max-width: 32em) { .slot { width: 9px; } }")
+    tour.check("spoilt", ".slot")
+    assert "spoilt: too small to press: .slot  [1024x768-font32]" in tour.report().splitlines()
+    game.play()

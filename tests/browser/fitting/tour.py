@@ -1,12 +1,15 @@
 """A visitor who goes from screen to screen in one language, and tries each in every shape of window."""
 
+import json
 import os
 import re
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from tests.browser.support.game_page import strings
+from tests.browser.support.visitor import DESKTOP
+from tests.support.waiting import wait_until
 
 from .shapes import SHAPES, USUAL_FONT, Shape
 
@@ -26,11 +29,9 @@ unpainted.replaceSync(`
   body:has(dialog[open]) .game { content-visibility: hidden; }`);
 document.adoptedStyleSheets.push(unpainted);
 """
-MEASURE = """async ([width, height, inView, overlays]) => {
-  while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
-  await document.fonts.ready;
-  return findFaults(inView, overlays);
-}"""
+# Null until the page has the new size.
+MEASURE = "innerWidth === %d && innerHeight === %d ? { faults: findFaults(...%s) } : null"
+PATIENCE = 30
 PICTURES = os.environ.get("PICTURES")
 ONLY = os.environ.get("SHAPES", "").split()
 
@@ -96,12 +97,15 @@ class Tour:
         `in_view` selects what must need no scrolling, and `overlays` lists what may lie over other things.
         """
         self.page.locator(ready).first.wait_for()
-        for shape in [shape for shape in SHAPES if not ONLY or str(shape) in ONLY]:
-            for fault in self.faults_in(shape, in_view if shape.ordinary else None, overlays):
-                self._faults[f"{screen}: {fault}"].append(str(shape))
-            if PICTURES:
-                self.page.screenshot(path=f"{PICTURES}/{screen}-{self.language}-{shape}.png")
-        self.faults_in(Shape(1000, 640))
+        shapes = [shape for shape in SHAPES if not ONLY or str(shape) in ONLY]
+        self.page.evaluate("document.fonts.ready.then(() => {})")
+        with nullcontext() if PICTURES else self._paused():
+            for shape in shapes:
+                for fault in self.faults_in(shape, in_view if shape.ordinary else None, overlays):
+                    self._faults[f"{screen}: {fault}"].append(str(shape))
+                if PICTURES:
+                    self.page.screenshot(path=f"{PICTURES}/{screen}-{self.language}-{shape}.png")
+            self.faults_in(Shape(**DESKTOP["viewport"]))
 
     def faults_in(self, shape, in_view=None, overlays=()):
         # To a page, a zoom is a smaller window of denser pixels. The density alters no layout.
@@ -115,7 +119,25 @@ class Tour:
             # Only the layout takes the new size, which spares the browser a new window's worth of pixels.
             metrics = {**size, "deviceScaleFactor": 1, "mobile": False, "dontSetVisibleSize": True}
             self._session.send("Emulation.setDeviceMetricsOverride", metrics)
-        return self.page.evaluate(MEASURE, [*size.values(), in_view, list(overlays)])
+        measure = MEASURE % (*size.values(), json.dumps([in_view, overlays]))
+        return wait_until(lambda: self._evaluate(measure), PATIENCE, f"a window of {shape}")["faults"]
+
+    def _evaluate(self, expression):
+        answer = self._session.send("Runtime.evaluate", {"expression": expression, "returnByValue": True})
+        assert "exceptionDetails" not in answer, answer["result"]
+        return answer["result"].get("value")
+
+    @contextmanager
+    def _paused(self):
+        """Stopped in the debugger, a page is laid out but draws no frame, and can't change in mid-sweep."""
+        stops = []
+        self._session.once("Debugger.paused", lambda stop: stops.append(stop))
+        self._session.send("Debugger.enable")
+        self._evaluate("setTimeout(() => { debugger; })")
+        # Playwright delivers events only during a call.
+        wait_until(lambda: self._evaluate("1") and stops, PATIENCE, "the page to stop")
+        yield
+        self._session.send("Debugger.disable")
 
     def report(self):
         return "\n".join(
