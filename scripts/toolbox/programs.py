@@ -35,6 +35,7 @@ HOSTING = [
     Program("nginx", "nginx", "nginx"),
     Program("caddy", "caddy", "caddy"),
     Program("initdb", "postgresql", "postgresql"),
+    Program("pgbouncer", "pgbouncer", None),
     Program("docker-compose", "docker-compose", "docker-compose"),
     Program("openssl", "openssl", "openssl"),
 ]

@@ -23,6 +23,7 @@ from .web import (
     upgrades,
     visits_api,
 )
+from .web.admission import Admission
 from .web.context import Context, Server
 from .web.errors import install_error_handlers
 from .web.gate import Gate
@@ -46,6 +47,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         lifespan=lambda _: services.running(),
     )
     app.state.context = Context(settings, services)
+    app.state.metrics = None
     errors: dict[int | str, Any] = {"4XX": {"model": Failure}, 503: {"model": Failure}}
     api = APIRouter(prefix="/api", dependencies=[Depends(_count_request)], responses=errors)
     for module in (
@@ -71,6 +73,8 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     ):
         app.include_router(router)
     install_error_handlers(app)
+    if settings.invite_only:
+        app.add_middleware(Admission)
     app.add_middleware(Gate)
     app.add_middleware(TrustedProxies, networks=settings.trusted_proxies)
     return app

@@ -11,6 +11,7 @@ const PAGES = {
   game: async () => ({ default: gamePage }),
   link: () => import("./pages/link.js"),
   missing: () => import("./pages/missing.js"),
+  private: () => import("./pages/private.js"),
   puzzle: () => import("./pages/puzzle.js"),
   puzzles: () => import("./pages/puzzles.js"),
   race: () => import("./pages/race.js"),

@@ -22,9 +22,11 @@ def environment(extra=None):
     return inherited | (extra or {})
 
 
-def run_command(*args, env=None):
+def run_command(*args, env=None, stdin=subprocess.DEVNULL):
     command = [*COMMAND, *map(str, args)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment(env))
+    return subprocess.run(
+        command, stdin=stdin, capture_output=True, text=True, timeout=120, env=environment(env)
+    )
 
 
 def only_error(done):

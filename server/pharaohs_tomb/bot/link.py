@@ -44,6 +44,11 @@ def read_link(text: str) -> Link:
     return Link(list(dict.fromkeys(addresses)), page["race"], page["game"])
 
 
+def invitation_in(text: str) -> str | None:
+    found = re.search(r"[?&]invite=([a-z0-9]+)", text, re.IGNORECASE | re.ASCII)
+    return found[1] if found else None
+
+
 def _likely_schemes(url: httpx.URL) -> list[str]:
     is_domain = "." in url.host and not url.host.replace(".", "").isdigit()
     return ["https", "http"] if is_domain and url.port in (None, 443) else ["http", "https"]

@@ -29,22 +29,25 @@ class OutOfStep(Exception):
 
 
 class Site:
-    def __init__(self, http: httpx.AsyncClient, address: str) -> None:
-        self._http = http
+    def __init__(self, http: httpx.AsyncClient, address: str, invitation: str | None) -> None:
+        self._http, self._invitation = http, invitation
         self.address = address
 
     @classmethod
-    async def find(cls, http: httpx.AsyncClient, addresses: Sequence[str]) -> "Site":
+    async def find(cls, http: httpx.AsyncClient, addresses: Sequence[str], invitation: str | None) -> "Site":
         """The first of the addresses where the game answers, after any redirect."""
-        faults = []
+        faults, query = [], {"invite": invitation} if invitation else None
         for address in addresses:
             try:
-                response = await http.get(f"{address}/api/site", follow_redirects=True)
+                response = await http.get(f"{address}/api/site", params=query, follow_redirects=True)
             except httpx.HTTPError as error:
                 faults.append(_unreachable(address, error))
                 continue
             if response.is_success and "version" in _body(response):
-                return cls(http, str(response.url).removesuffix("/api/site"))
+                return cls(http, str(response.url).partition("?")[0].removesuffix("/api/site"), invitation)
+            if _body(response).get("code") == "not_invited":
+                lack = "This link's invitation is not valid" if invitation else "This link has no invitation"
+                raise BotError(f"The site at {address} is private. {lack}: ask a member to share a new one.")
             faults.append(f"No Pharaoh's Tomb answers at {address} (HTTP {response.status_code}).")
         raise BotError(faults[0])
 
@@ -66,7 +69,8 @@ class Site:
 
     async def sign_up(self, name: str | None) -> Json:
         body = {"bot": True} if name is None else {"bot": True, "name": name}
-        player = await self.ask("sign up", "POST", "/api/players", body)
+        query = f"?invite={self._invitation}" if self._invitation else ""
+        player = await self.ask("sign up", "POST", f"/api/players{query}", body)
         self._http.headers["Authorization"] = f"Bearer {player['token']}"
         return player
 

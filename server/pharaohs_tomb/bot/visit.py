@@ -7,7 +7,7 @@ import httpx
 
 from ..engine.strengths import Strength
 from .errors import BotError
-from .link import Link, read_link
+from .link import Link, invitation_in, read_link
 from .manner import Manner
 from .playing import play_game
 from .racing import run_race
@@ -20,12 +20,12 @@ def run_bot(
     """Joins a race, challenges a game, or plays a classic one, and prints the result. Raises BotError."""
     if pace is not None and not 0 <= pace < math.inf:
         raise BotError(f"The pace must be a number of seconds from 0 up, not {pace}.")
-    asyncio.run(_visit(read_link(url), name, Manner(strength, pace)))
+    asyncio.run(_visit(read_link(url), invitation_in(url), name, Manner(strength, pace)))
 
 
-async def _visit(link: Link, name: str | None, manner: Manner) -> None:
+async def _visit(link: Link, invitation: str | None, name: str | None, manner: Manner) -> None:
     async with httpx.AsyncClient(timeout=10) as http:
-        site = await Site.find(http, link.addresses)
+        site = await Site.find(http, link.addresses, invitation)
         player = await site.sign_up(name)
         print(f"Signed up as {player['name']}.", flush=True)
         if link.race:

@@ -22,6 +22,7 @@ class Site(TypedDict):
     public_url: str | None
     lan_urls: list[str]
     container: bool
+    invitation: str | None
 
 
 class QrText(Strict):

@@ -10,16 +10,20 @@ from ..modes.values import cause_of
 from .pages import missing_page
 
 
+def refusal_response(error: Refusal) -> JSONResponse:
+    code = {"code": error.code} if error.code else {}
+    response = JSONResponse({"detail": error.detail, **code, **error.fields}, error.status)
+    if isinstance(error, TooFast):
+        response.headers["Retry-After"] = str(error.retry_after)
+    if isinstance(error, NoPlayer):
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
 def install_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, error: Refusal) -> JSONResponse:
-        code = {"code": error.code} if error.code else {}
-        response = JSONResponse({"detail": error.detail, **code, **error.fields}, error.status)
-        if isinstance(error, TooFast):
-            response.headers["Retry-After"] = str(error.retry_after)
-        if isinstance(error, NoPlayer):
-            response.headers["WWW-Authenticate"] = "Bearer"
-        return response
+        return refusal_response(error)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -81,6 +81,18 @@ def uses_bearer(connection: HTTPConnection) -> bool:
     return _bearer_token(connection) is not None
 
 
+def tokens_of(connection: HTTPConnection) -> list[str]:
+    """Those that would count, if they are valid."""
+    if (token := _bearer_token(connection)) is not None:
+        return [token]
+    return list(_our_cookies(connection).values())[:_MOST_COOKIES] if is_own_origin(connection) else []
+
+
+def invitation_of(connection: HTTPConnection) -> str | None:
+    """On a private site, what a visitor who was let in may pass on."""
+    return connection.scope.get("invitation")
+
+
 def device_label(connection: HTTPConnection) -> str | None:
     return devices.label_of(connection.headers.get("user-agent", ""))
 

@@ -1,6 +1,5 @@
 """Rate limits, set well above real use. Each server counts for itself."""
 
-import ipaddress
 import logging
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -11,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from ..common.clock import Clock
 from ..common.refusals import TooFast
-from .addresses import ip_of
+from .addresses import household_of
 
 log = logging.getLogger(__name__)
 
@@ -58,12 +57,7 @@ class Allowance:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """One household has a whole IPv6 /64."""
-    host = connection.client.host if connection.client else ""
-    address = ip_of(host)
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(ipaddress.IPv6Network((int(address), 64), strict=False))
-    return str(address or host)
+    return household_of(connection.client.host if connection.client else "")
 
 
 class Limits:

@@ -37,3 +37,9 @@ def site_url(connection: HTTPConnection) -> str:
     if public_url and not (page and _host_of(page) == _host_of(direct_url) != _host_of(public_url)):
         return public_url
     return direct_url
+
+
+def visited_url(connection: HTTPConnection) -> str:
+    """For a link followed from elsewhere, which names no page of ours: public only if the host says so."""
+    public_url, direct_url = context_of(connection).settings.public_url, _direct_url(connection)
+    return public_url if public_url and _host_of(public_url) == _host_of(direct_url) else direct_url

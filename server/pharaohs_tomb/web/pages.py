@@ -21,6 +21,8 @@ from .previews import Unfurled, sharers_words, unfurled
 
 router = APIRouter(include_in_schema=False)
 
+_STATUSES = {"missing": 404, "private": 403}
+
 
 class Shell(NamedTuple):
     """All that tells one page's HTML from another's."""
@@ -82,11 +84,15 @@ def _page(
     shell = Shell(
         page, page_id or (preview.id if preview else ""), start, link, assets.language_for(request), depth
     )
-    return _render(assets, shell).response(request, 404 if page == "missing" else 200)
+    return _render(assets, shell).response(request, _STATUSES.get(page, 200))
 
 
 def missing_page(request: Request) -> Response:
     return _page(request, "missing")
+
+
+def private_page(request: Request) -> Response:
+    return _page(request, "private")
 
 
 async def _page_of(

@@ -9,6 +9,7 @@ from ..common.refusals import NotFound
 from ..previews import links
 from ..previews.words import Words
 from .context import Server, context_of
+from .identity import invitation_of
 from .limits import address_of
 from .origins import site_url
 
@@ -34,6 +35,9 @@ def sharers_words(request: Request) -> Words:
 def unfurled(request: Request, headline: str, preview: links.Preview | None) -> Unfurled:
     words, site, path = sharers_words(request), site_url(request), request.scope["path"]
     carried = {} if words.language == "en" else {"lang": words.language}
+    # The robot has no cookie either.
+    if invitation := invitation_of(request):
+        carried["invite"] = invitation
     image, image_query = "/preview.png", carried
     if preview:
         kind, _, *rest = path.split("/")[1:]

@@ -6,6 +6,7 @@ from ..protocol.site import Failure, QrCode, QrText, Site
 from ..settings import VERSION
 from .addresses import in_container, is_loopback, lan_urls
 from .context import Server
+from .identity import invitation_of
 from .limits import address_of
 
 router = APIRouter()
@@ -27,6 +28,7 @@ async def site(request: Request, server: Server) -> Site:
         "public_url": settings.public_url,
         "lan_urls": lan_urls(settings.host, settings.port) if local else [],
         "container": in_container(),
+        "invitation": invitation_of(request),
     }
 
 

@@ -590,6 +590,7 @@ interface Site {
   public_url: string | null;
   lan_urls: string[];
   container: boolean;
+  invitation: string | null;
 }
 
 interface SiteWeek {

@@ -20,5 +20,5 @@ const PROBE_MS = 8000;
 export async function serverAnswers() {
   const options = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(PROBE_MS) };
   const response = await fetch(siteUrl("api/session"), options).catch(() => null);
-  return response !== null && (response.ok || response.status === 429);
+  return response !== null && (response.ok || [401, 429].includes(response.status));
 }

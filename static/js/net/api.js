@@ -75,6 +75,7 @@ export function errorKey(error) {
   if (error instanceof CookiesBlocked) return "error.cookies";
   if (error instanceof WrongDate) return "error.date";
   if (!(error instanceof ApiError)) return "error.unknown";
+  if (error.body?.code === "not_invited") return "error.notInvited";
   if (error.status === 429) return "error.tooFast";
   if (error.status === 404 || error.status === 409) return "error.outdated";
   return error.status === 0 || error.status >= 500 ? "error.unreachable" : "error.unknown";
