@@ -8,7 +8,10 @@ import { toast } from "./ui/toast.js";
 
 /** @type {Record<string, () => Promise<{default: (root: HTMLElement, id: string) => unknown}>>} */
 const PAGES = {
+  calendar: () => import("./pages/calendar.js"),
+  circle: () => import("./pages/circle.js"),
   game: async () => ({ default: gamePage }),
+  history: () => import("./pages/history.js"),
   link: () => import("./pages/link.js"),
   missing: () => import("./pages/missing.js"),
   private: () => import("./pages/private.js"),

@@ -124,6 +124,16 @@ async def scores(request: Request) -> Response:
     return _page(request, "scores", headline="preview.scores")
 
 
+@router.get("/history")
+async def history(request: Request) -> Response:
+    return _page(request, "history")
+
+
+@router.get("/calendar")
+async def calendar(request: Request) -> Response:
+    return _page(request, "calendar")
+
+
 @router.get("/link")
 async def link(request: Request) -> Response:
     return _page(request, "link")

@@ -1,1 +1,1 @@
-import{q as o}from"./with-pages-race.js";import"./main.js";export{o as openNewRace};
+import{u as o}from"./with-pages-race.js";import"./main.js";export{o as openNewRace};

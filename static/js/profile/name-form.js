@@ -6,7 +6,7 @@ import { textForm } from "../ui/text-form.js";
 import { toast } from "../ui/toast.js";
 
 /** @type {Record<string, string>} */
-const REFUSALS = {
+export const NAME_REFUSALS = {
   name_empty: "name.empty",
   name_too_long: "name.tooLong",
   name_invisible: "name.invisible",
@@ -42,10 +42,10 @@ export function nameForm(first, { label = t("name.label"), onSaved = () => t("na
   async function flush() {
     if ([stored, ""].includes(input.value.trim())) return;
     await submit(input.value).catch((error) => {
-      toast(t((error instanceof ApiError && REFUSALS[error.body?.code]) || errorKey(error)));
+      toast(t((error instanceof ApiError && NAME_REFUSALS[error.body?.code]) || errorKey(error)));
     });
   }
 
   const button = h("button", { class: "button" }, t("name.save"));
-  return { element: textForm({ label, input, button, refusals: REFUSALS, submit }), flush };
+  return { element: textForm({ label, input, button, refusals: NAME_REFUSALS, submit }), flush };
 }

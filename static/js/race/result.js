@@ -5,6 +5,7 @@ import { api } from "../net/api.js";
 import { introduction } from "../profile/introduction.js";
 import { ranking } from "../scores/ranking.js";
 import { share } from "../share/share.js";
+import { freshChip } from "../today/chip.js";
 import { fill, h, iconButton, ICONS, write } from "../ui/dom.js";
 import { linkOffer, offer } from "../ui/offers.js";
 import { showSheet } from "../ui/sheet.js";
@@ -56,6 +57,7 @@ export function showResult(root, first, goesAlong) {
     h("div", { class: "race-verdict" }, tileImage("3", 72), headline, h("p", { class: "subtitle" }, describeRace(race))),
     standings,
     tally.element,
+    freshChip(),
     onward,
   );
 

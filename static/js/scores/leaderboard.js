@@ -1,37 +1,55 @@
 // One leaderboard, with the caller's place and the way on to it.
+import { mondayOf } from "../core/days.js";
 import { t } from "../core/i18n.js";
-import { api, errorKey } from "../net/api.js";
+import { api } from "../net/api.js";
 import { startGame, today } from "../net/games.js";
 import { h } from "../ui/dom.js";
 import { linkOffer, offer } from "../ui/offers.js";
-import { tileImage } from "../ui/tile-image.js";
+import { boardPath } from "./boards.js";
 import { ranking } from "./ranking.js";
-import "./scores.css";
+import { vacancy } from "./vacancy.js";
+import { shareWeekOffer, weekTable } from "./week.js";
 
-/** @param {string} text */
-const vacancy = (text) => h("div", { class: "vacancy" }, tileImage("5", 72), h("p", { role: "status" }, text));
+/** @typedef {(board: import("./boards.js").Board) => Promise<import("../ui/dom.js").Child[]>} Drawing */
 
-/** @type {(date: string | null) => HTMLElement | false} */
-function invitation(date) {
-  if (date) return date === today() && linkOffer(t("hidden.play"), "daily", "primary");
-  return offer(t("scores.play"), () => startGame({ mode: "classic" }), "primary");
+const SHARED_PLACES = 10;
+
+/** @param {import("./boards.js").Board} board */
+function invitation({ mode, date }) {
+  if (mode === "classic" || mode === "sprint") return offer(t(`scores.play.${mode}`), () => startGame({ mode }), "primary");
+  if (date === today()) return linkOffer(t("scores.play.today"), "daily", "primary");
+  return date < today() && linkOffer(t("scores.play.day"), `daily?date=${date}`, "primary");
 }
 
-/**
- * @param {string | null} date a daily's, or null for all time
- * @param {() => unknown} retry
- * @returns {Promise<import("../ui/dom.js").Child[]>} the board, or why it could not be had
- */
-export async function leaderboard(date, retry) {
-  try {
-    const { scores, rank } = await api("GET", date ? `scores?mode=daily&date=${date}` : "scores?mode=classic");
-    const foot = rank ? h("p", { class: "own-rank" }, t("scores.rank", { rank })) : invitation(date);
-    return [
-      scores.length ? ranking(t("offer.scores"), scores) : vacancy(t(date ? "scores.emptyDay" : "scores.empty")),
-      h("p", { class: "muted" }, t(date ? "scores.aboutDaily" : "scores.about")),
-      foot && h("div", { class: "sheet-foot" }, foot),
-    ];
-  } catch (error) {
-    return [vacancy(t(errorKey(error))), offer(t("error.retry"), retry)];
-  }
+/** @type {(rank: number | null | undefined, otherwise: HTMLElement | false) => HTMLElement | false} */
+function foot(rank, otherwise) {
+  const content = rank ? h("p", { class: "own-rank" }, t("scores.rank", { rank })) : otherwise;
+  return content && h("div", { class: "sheet-foot" }, content);
+}
+
+/** @type {Drawing} */
+async function siteWeek(board) {
+  /** @type {SiteWeek} */
+  const week = await api("GET", `week?date=${board.date}`);
+  const { rows, own } = week;
+  /** @param {WeekRow[]} top */
+  const withOwn = (top) => ({ ...week, rows: !own || top.some(({ you }) => you) ? top : [...top, own] });
+  const current = mondayOf(board.date) === mondayOf(today());
+  const content = rows.length
+    ? [weekTable(withOwn(rows)), shareWeekOffer(withOwn(rows.slice(0, SHARED_PLACES)), t("title"), boardPath(board))]
+    : [vacancy(t("week.empty"))];
+  return [...content, foot(own?.place, current && invitation({ mode: "daily", date: today() }))];
+}
+
+/** @type {Drawing} */
+export async function leaderboard(board) {
+  const { mode } = board;
+  if (mode === "week") return siteWeek(board);
+  /** @type {Leaderboard} */
+  const { scores, rank } = await api("GET", boardPath(board));
+  return [
+    scores.length ? ranking(t("offer.scores"), scores) : vacancy(t(mode === "daily" ? "scores.emptyDay" : "scores.empty")),
+    h("p", { class: "muted" }, t(`scores.about.${mode}`)),
+    foot(rank, invitation(board)),
+  ];
 }

@@ -8,29 +8,29 @@ import "../ui/rows.css";
 /** @param {string} word the end of a `friends.` key */
 export const tag = (word) => h("small", { class: `tag is-${word}` }, t(`friends.${word}`));
 
-/** @param {number | null} place */
-export const medal = (place) =>
+/** @type {(place: number | null, settled?: boolean) => HTMLElement} A place that may still change gets no metal. */
+export const medal = (place, settled = true) =>
   h(
     "span",
-    { class: "medal", "data-place": place },
+    { class: "medal", "data-place": settled && place },
     h("span", { class: "visually-hidden" }, t("friends.place"), " "),
     String(place),
   );
 
 /** @param {Ranked} entry */
-function row({ place, name, score, level, game, you, bot }) {
+function row({ place, name, score, level, game, you, bot, over }) {
   return h(
     "li",
     {},
     h(
       "a",
-      { class: `row ${you ? "is-you" : ""}`, href: game && siteUrl(`g/${game}/replay`) },
+      { class: `row ${you ? "is-you" : ""}`, href: game && siteUrl(over === false ? `g/${game}` : `g/${game}/replay`) },
       medal(place),
       h(
         "span",
         { class: "who" },
         h("bdi", { class: "name" }, name),
-        h("span", { class: "details" }, h("small", {}, t("level", { level })), you && tag("you"), bot && tag("bot")),
+        h("span", { class: "details" }, h("small", {}, t("level", { level })), you && tag("you"), bot && tag("bot"), over === false && tag("playing")),
       ),
       h("b", { class: "tally" }, h("span", { class: "visually-hidden" }, t("score"), " "), formatNumber(score)),
       h("span", { class: "visually-hidden" }, t("replay.title")),

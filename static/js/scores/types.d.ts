@@ -7,4 +7,5 @@ interface Ranked {
   game: string | null;
   you: boolean;
   bot?: boolean;
+  over?: boolean;
 }

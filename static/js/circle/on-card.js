@@ -1,0 +1,23 @@
+// What a daily's last card says of one's circles.
+import { t } from "../core/i18n.js";
+import { keepFresh } from "../net/fresh.js";
+import { h } from "../ui/dom.js";
+import { region } from "../ui/region.js";
+import { attempt } from "../ui/toast.js";
+import { openCircles } from "./own-circles.js";
+import { circleRows, fetchCircles } from "./summary.js";
+
+const SHOWN = 2;
+const REFRESH_MS = 20_000;
+
+/** @param {string} date @returns their lines, and a button that leads to the rest or makes the first */
+export async function circlesOnCard(date) {
+  const lines = h("div");
+  const show = region(lines, (/** @type {OwnCircle[]} */ circles) => [circles.length > 0 && circleRows(circles.slice(0, SHOWN))]);
+  const first = await fetchCircles(date);
+  show(first);
+  // After a failure the old lines are still the best that is known.
+  const stop = keepFresh(() => (lines.isConnected ? fetchCircles(date).then(show, () => {}) : stop()), REFRESH_MS);
+  const label = t(first.length ? "menu.circles" : "circle.makeOne");
+  return { lines, button: h("button", { type: "button", class: "like-link", onclick: attempt(openCircles) }, label) };
+}

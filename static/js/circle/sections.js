@@ -1,0 +1,70 @@
+// The parts of a circle's page that only show things.
+import { addDays, dayNames } from "../core/days.js";
+import { formatNumber, language, t } from "../core/i18n.js";
+import { formatLength } from "../race/time.js";
+import { ranking } from "../scores/ranking.js";
+import { h, icon } from "../ui/dom.js";
+import { linkOffer } from "../ui/offers.js";
+
+const CROWN = "M5 18L3.5 7.5 9 12l3-6.5 3 6.5 5.5-4.5L19 18z";
+const HOURGLASS = "M7 4h10M7 20h10M8 4q0 5 4 8t4 8M16 4q0 5-4 8t-4 8";
+
+/** @param {OpenRace} race */
+const raceRow = ({ id, phase, host, players, seconds, level }) =>
+  h(
+    "li",
+    { class: "row" },
+    h(
+      "span",
+      { class: "who" },
+      h("bdi", { class: "name" }, host),
+      h("small", { class: "muted" }, [t("circle.racers", { count: players }), formatLength(seconds), t("level", { level })].join(" · ")),
+    ),
+    phase === "lobby" ? linkOffer(t("circle.joinRace"), `r/${id}`, "primary") : linkOffer(t("circle.watchRace"), `r/${id}`),
+  );
+
+/** @param {OpenRace[]} races */
+export const openRaces = (races) =>
+  races.length ? [h("h2", {}, t("circle.races")), h("ul", { class: "rows" }, ...races.map(raceRow))] : [];
+
+/** @param {CircleDay} day */
+export const dayResults = ({ results, waiting }) => [
+  h("h2", {}, t("today.title")),
+  results.length ? ranking(t("today.title"), results) : h("p", { class: "muted" }, t("circle.nobodyYet")),
+  waiting.length > 0 &&
+    h(
+      "div",
+      { class: "waiting" },
+      h("h3", {}, t("circle.waiting")),
+      h("ul", {}, ...waiting.map(({ name }) => h("li", {}, h("bdi", {}, name)))),
+    ),
+];
+
+/** @type {(weeks: {winners: WeekWon[], open: string[]}, showWeek: (monday: string) => void) => HTMLElement[]} */
+export function earlierWinners({ winners, open }, showWeek) {
+  /** @param {WeekWon} week */
+  function row({ monday, names, total }) {
+    const settled = addDays(monday, 6) < open[0];
+    const when = dayNames(language).week(monday, "short");
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        { type: "button", class: "row", onclick: () => showWeek(monday) },
+        icon(settled ? CROWN : HOURGLASS),
+        h(
+          "span",
+          { class: "who" },
+          ...names.map((name) => h("bdi", { class: "name" }, name)),
+          h("small", { class: "muted" }, settled ? when : `${when} · ${t("circle.stillOpen")}`),
+        ),
+        h("b", { class: "tally" }, formatNumber(total)),
+      ),
+    );
+  }
+  return winners.length ? [h("h2", {}, t("circle.winners")), h("ul", { class: "rows" }, ...winners.map(row))] : [];
+}
+
+/** @param {BestGame[]} best */
+export const bestGames = (best) => (best.length ? [h("h2", {}, t("circle.best")), ranking(t("circle.best"), best)] : []);

@@ -1,0 +1,42 @@
+// One's circles, a line each, with how a day stands in them.
+import { formatNumber, t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { api } from "../net/api.js";
+import { medal } from "../scores/ranking.js";
+import { h, icon } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
+import "./summary.css";
+
+/** @type {(date: string) => Promise<OwnCircle[]>} */
+export const fetchCircles = async (date) => (await api("GET", `me/circles?date=${date}`)).circles;
+
+/** @param {OwnCircle} circle */
+function row({ id, name, members, day }) {
+  const results = day?.results ?? [];
+  const own = results.find(({ you }) => you);
+  const rival = results.find(({ you }) => !you);
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "row", href: siteUrl(`c/${id}`) },
+      own && medal(own.place),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", { class: "name" }, name),
+        h(
+          "small",
+          { class: "circle-day" },
+          h("span", {}, t("circle.played", { played: results.length, members })),
+          rival && h("span", { class: "best-rival" }, h("bdi", {}, rival.name), " ", formatNumber(rival.score)),
+        ),
+      ),
+      icon(SIGNS.next),
+    ),
+  );
+}
+
+/** @param {OwnCircle[]} circles */
+export const circleRows = (circles) => h("ul", { class: "rows circle-rows", "aria-label": t("circle.yours") }, ...circles.map(row));

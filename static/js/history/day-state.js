@@ -1,0 +1,20 @@
+// What a day of the calendar is to the player.
+
+/** @typedef {"played" | "unfinished" | "unranked" | "open" | "missed" | "future"} DayState */
+
+/** @type {(date: string, calendar: Pick<Calendar, "days" | "open">) => DayState} */
+export function stateOfDay(date, { days, open }) {
+  const game = days.find((day) => day.date === date);
+  if (game) return !game.ranked ? "unranked" : game.over ? "played" : "unfinished";
+  return open.includes(date) ? "open" : date < open[0] ? "missed" : "future";
+}
+
+/** @type {(date: string, calendar: Pick<Calendar, "days" | "open">) => {key: string, path: string}[]} The first is the main one. */
+export function offersOfDay(date, calendar) {
+  const game = calendar.days.find((day) => day.date === date);
+  const isOpen = calendar.open.includes(date);
+  const play = { key: isOpen ? "calendar.playRanked" : "calendar.playUnranked", path: `daily?date=${date}` };
+  if (!game) return stateOfDay(date, calendar) === "future" ? [] : [play];
+  if (!game.over) return [{ key: "calendar.continue", path: `g/${game.game}` }];
+  return [{ key: "calendar.yourGame", path: `g/${game.game}` }, ...(isOpen ? [] : [play])];
+}

@@ -1,0 +1,59 @@
+// One of the player's games, and what became of it.
+import { formatNumber, t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { dayOf } from "../net/games.js";
+import { seal } from "../puzzle/result.js";
+import { h, icon } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
+import { tileImage } from "../ui/tile-image.js";
+import { shortDate } from "./dates.js";
+
+/** @type {Record<string, string>} */
+const TILES = { classic: "0", daily: "3", archive: "3", race: "7", relaxed: "4", practice: "2", challenge: "6", puzzle: "5" };
+
+/** @param {OwnGame} game */
+function notesOn({ mode, date, level, puzzle, over, played_at: playedAt, set_aside: setAside }) {
+  return [
+    date && mode !== "challenge" ? shortDate(dayOf(date).getTime() / 1000) : shortDate(playedAt),
+    !puzzle && t("level", { level }),
+    !over && t("history.unfinished"),
+    setAside && t("history.setAside"),
+  ];
+}
+
+/** @type {(key: string, rival: ToBeat, kind: string) => HTMLElement} */
+function rivalLine(key, { name, score, game }, kind) {
+  const text = t(key, { name: name ?? t("history.someone"), score });
+  return game ? h("a", { class: kind, href: siteUrl(`g/${game}`) }, text) : h("p", { class: kind }, text);
+}
+
+/** @param {OwnGame} game A puzzle is solved or not, and its score means nothing. */
+function outcome({ score, puzzle, over }) {
+  const label = puzzle ? over && t(puzzle.solved ? "puzzle.solved" : "puzzle.result.failed") : t("score");
+  const figure = puzzle ? seal(over ? (puzzle.solved ? "solved" : "failed") : undefined) : formatNumber(score);
+  return h("b", { class: "tally" }, h("span", { class: "visually-hidden" }, label, " "), figure);
+}
+
+/** @param {OwnGame} game */
+export function gameRow(game) {
+  const { id, mode, score, puzzle, to_beat: target, beaten_by: beatenBy } = game;
+  const name = puzzle ? t("puzzle.number", { number: puzzle.number }) : t(`mode.${mode}`);
+  return h(
+    "li",
+    { class: `past-game ${beatenBy?.new ? "is-news" : ""}` },
+    h(
+      "a",
+      { class: "row", href: siteUrl(`g/${id}`) },
+      tileImage(TILES[mode] ?? "1", 32),
+      h("span", { class: "who" }, h("b", {}, name), h("small", { class: "muted" }, notesOn(game).filter(Boolean).join(" · "))),
+      outcome(game),
+    ),
+    h(
+      "a",
+      { class: "to-replay", href: siteUrl(`g/${id}/replay`), title: t("replay.title"), "aria-label": t("history.replay", { name: puzzle ? name : `${name}, ${formatNumber(score)}` }) },
+      icon(SIGNS.play),
+    ),
+    target && rivalLine(score > target.score ? "history.beat" : "history.against", target, "rival-line"),
+    beatenBy && rivalLine("history.beatenBy", beatenBy, "rival-line is-beaten"),
+  );
+}

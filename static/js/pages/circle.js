@@ -1,0 +1,2 @@
+// The page `/c/{id}`.
+export { showCircle as default } from "../circle/screen.js";

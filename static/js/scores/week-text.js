@@ -1,0 +1,40 @@
+// The week as a message for a chat. Its font won't keep columns, so each player gets a short paragraph.
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+const SIGNS = { won: "👑", leads: "⏳" };
+
+/** @param {Week} week @returns whether no score in it can change any more */
+export const isSettled = ({ days, open }) => days[6] < open[0];
+
+/** @type {(week: Week, row: WeekRow, day: number) => "won" | "leads" | null} A day that is still open has no winner. */
+export const honourOf = ({ days, open }, row, day) => (!row.won[day] ? null : open.includes(days[day]) ? "leads" : "won");
+
+/**
+ * @param {Week} week
+ * @param {object} words
+ * @param {string} words.title
+ * @param {(key: string) => string} words.t
+ * @param {(value: number) => string} words.number
+ * @param {(date: string) => string} words.weekday
+ */
+export function weekText(week, { title, t, number, weekday }) {
+  /** @param {WeekRow} row */
+  function paragraph(row) {
+    const days = row.scores.flatMap((score, day) => {
+      if (score === null) return [];
+      const honour = honourOf(week, row, day);
+      const figure = day === row.dropped ? `(${number(score)})` : number(score);
+      // A line may break between days, and never within one.
+      return [`${weekday(week.days[day])}\u00a0${figure}${honour ? SIGNS[honour] : ""}`];
+    });
+    const place = (isSettled(week) && MEDALS[row.place - 1]) || `${row.place}.`;
+    return `${place} ${row.name} — ${number(row.total)}\n${days.join(" · ")}`;
+  }
+
+  const rows = week.rows.filter(({ scores }) => scores.some((score) => score !== null));
+  const honours = rows.flatMap((row) => week.days.map((_, day) => honourOf(week, row, day)));
+  const key = Object.entries(SIGNS).flatMap(([honour, sign]) =>
+    honours.some((each) => each === honour) ? [`${sign} ${t(`week.${honour}`)}`] : [],
+  );
+  return [title, ...rows.map(paragraph), [key.join(" · "), t("week.rule")].join("\n").trim()].join("\n\n");
+}

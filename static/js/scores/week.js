@@ -1,0 +1,93 @@
+// The week's table: players by days.
+import { dayNames } from "../core/days.js";
+import { formatNumber, language, t } from "../core/i18n.js";
+import { today } from "../net/games.js";
+import { share } from "../share/share.js";
+import { h } from "../ui/dom.js";
+import { offer } from "../ui/offers.js";
+import { medal } from "./ranking.js";
+import { honourOf, isSettled, weekText } from "./week-text.js";
+import "./week.css";
+
+const names = dayNames(language);
+
+/** @param {string} text */
+const spoken = (text) => h("span", { class: "visually-hidden" }, text);
+
+/** @type {(week: Week, row: WeekRow, day: number) => HTMLElement} */
+function dayCell(week, row, day) {
+  const score = row.scores[day];
+  const marks = [honourOf(week, row, day), day === row.dropped && "dropped"].filter(Boolean);
+  const classes = ["day", ...marks.map((mark) => `is-${mark}`), (score ?? 0) > 99_999 && "is-long"];
+  const blank = week.days[day] <= today() && "–";
+  return h(
+    "td",
+    { role: "cell", class: classes.filter(Boolean).join(" ") },
+    // With no separator, seven scores of five digits fit a phone.
+    score === null ? blank : String(score),
+    ...marks.map((mark) => spoken(`, ${t(`week.${mark}`)}`)),
+  );
+}
+
+/** @type {(week: Week, row: WeekRow) => HTMLElement} */
+const playerRow = (week, row) =>
+  h(
+    "tr",
+    { role: "row", class: row.you && "is-you" },
+    h(
+      "th",
+      { role: "rowheader", scope: "row" },
+      row.total > 0 ? medal(row.place, isSettled(week)) : h("span", { class: "medal" }),
+      h("bdi", { class: "name" }, row.name),
+      row.you && spoken(`, ${t("friends.you")}`),
+    ),
+    ...week.days.map((_, day) => dayCell(week, row, day)),
+    h("td", { role: "cell", class: "total" }, formatNumber(row.total)),
+  );
+
+/** @type {(attributes: Record<string, string | false>, ...content: import("../ui/dom.js").Child[]) => HTMLElement} */
+const column = (attributes, ...content) => h("th", { role: "columnheader", scope: "col", ...attributes }, ...content);
+
+/** @param {string} date */
+const dayColumn = (date) =>
+  column({ class: "day", "aria-label": names.full(date), "aria-current": date === today() && "date" }, names.weekday(date));
+
+/** @param {Week} week The roles are spelled out, since Safari drops those of a table that is laid out as a grid. */
+const table = (week) =>
+  h(
+    "table",
+    { role: "table", "aria-label": `${t("week.title")}, ${names.week(week.days[0])}` },
+    h(
+      "thead",
+      { role: "rowgroup" },
+      h(
+        "tr",
+        { role: "row" },
+        column({}, h("span", {}, t("week.player"))),
+        ...week.days.map(dayColumn),
+        column({ class: "total" }, h("span", {}, t("week.total"))),
+      ),
+    ),
+    h("tbody", { role: "rowgroup" }, ...week.rows.map((row) => playerRow(week, row))),
+  );
+
+/** @param {Week} week */
+export function weekTable(week) {
+  const shown = table(week);
+  const marks = ["won", "leads", "dropped"].filter((mark) => shown.querySelector(`.is-${mark}`));
+  const sample = (/** @type {string} */ mark) => h("span", {}, h("i", { class: `is-${mark}` }), t(`week.${mark}`));
+  return h(
+    "div",
+    { class: "week" },
+    shown,
+    h("p", { class: "week-key muted", "aria-hidden": "true" }, ...marks.map(sample)),
+    h("p", { class: "muted" }, t("week.rule")),
+  );
+}
+
+/** @type {(week: Week, name: string, path: string) => HTMLElement} `name` is whose week it is, and `path` its page. */
+export function shareWeekOffer(week, name, path) {
+  const title = `${name} · ${names.week(week.days[0])}`;
+  const text = weekText(week, { title, t, number: formatNumber, weekday: names.weekday });
+  return offer(t("week.share"), () => share({ path, title: name, text }));
+}

@@ -1,0 +1,31 @@
+// The quiet way to today's tomb.
+import { t } from "../core/i18n.js";
+import { siteUrl } from "../core/site.js";
+import { fill, h, icon } from "../ui/dom.js";
+import { followToday, refreshToday } from "./day.js";
+import { chipOf } from "./words.js";
+import "./chip.css";
+
+const SUNRISE = "M3 18h18M7 18a5 5 0 0110 0M12 6v3M4.5 10l2 2M19.5 10l-2 2";
+const DONE = "M5 13l4.5 4.5L19 7";
+
+/** @param {string} [gameId] the game on show, which may be today's own */
+export function todayChip(gameId) {
+  const [sign, notes] = [h("span", { class: "sign" }), h("span", { class: "notes" })];
+  const chip = h("a", { class: "today-chip" }, sign, h("b", {}, t("today.title")), " ", notes);
+  followToday((day) => {
+    const { path, here, progress, notes: phrases } = chipOf(day, gameId);
+    chip.href = siteUrl(path);
+    chip.classList.toggle("is-here", here);
+    chip.dataset.progress = progress;
+    fill(sign, icon(progress === "finished" ? DONE : SUNRISE));
+    fill(notes, ...phrases.flatMap((phrase, index) => [index > 0 && " ", h("span", {}, t(...phrase))]));
+  });
+  return chip;
+}
+
+/** @param {string} [gameId] For a last card, whose game may have changed the day. */
+export function freshChip(gameId) {
+  refreshToday();
+  return todayChip(gameId);
+}

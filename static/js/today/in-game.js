@@ -1,0 +1,60 @@
+// Today beside a board: the chip, the dot of news, and a word on what a day's tomb is.
+import { t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
+import { recall, remember } from "../core/storage.js";
+import { today } from "../net/games.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "../ui/toast.js";
+import { todayChip } from "./chip.js";
+import { followToday, refreshToday } from "./day.js";
+
+/** @typedef {import("../play/live-game.js").LiveGame} LiveGame */
+
+/** @param {Element} menuButton */
+const showNews = (menuButton) =>
+  followToday((day) => {
+    menuButton.classList.toggle("has-news", Boolean(day?.news));
+    menuButton.ariaLabel = t(day?.news ? "today.menuWithNews" : "menu");
+  });
+
+/** @type {(game: LiveGame, mode: string) => void} It stays until the first move. A daily's is then never shown again. */
+function explain(game, mode) {
+  if (mode !== "archive" && (mode !== "daily" || recall("knowsDaily", false))) return;
+  const note = h("p", { class: "toast day-note" }, t(`today.about.${mode}`));
+  document.getElementById("toasts")?.replaceChildren(note);
+  game.on("state", ({ over }) => {
+    if (!note.isConnected || !(game.seq || over)) return;
+    note.remove();
+    if (mode === "daily") remember("knowsDaily", true);
+  });
+}
+
+/**
+ * @param {LiveGame} game
+ * @param {import("../chamber/chamber.js").Chamber} chamber
+ * @returns {(details: Game) => void} call it once the board is on show, which it then can't delay
+ */
+export function showToday(game, chamber) {
+  const chip = chamber.badges.appendChild(todayChip(game.id));
+  showNews(chamber.tools.children[0]);
+
+  const askToLeave = attempt(async () => {
+    const { ask } = await lazy(import("../ui/dialog.js"));
+    if (await ask("leave")) location.assign(chip.href);
+  });
+  // A thumb that strays from the board must not take a player out of their game.
+  chip.addEventListener("click", (event) => {
+    if (!game.playable || !game.seq || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    askToLeave();
+  });
+
+  return ({ mode, date, seconds, ended }) => {
+    // Nothing should draw the eye from a game against the clock.
+    chip.hidden = seconds !== null;
+    // Today's own game needs no way to itself, and this is known before the server says so.
+    if (mode === "daily" && date === today() && game.role === "player") chip.classList.add("is-here");
+    if (game.role === "player" && !game.seq && !ended) explain(game, mode);
+    if (!ended) refreshToday(); // a last card asks for itself
+  };
+}
