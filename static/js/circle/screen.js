@@ -8,6 +8,7 @@ import { circlePuzzles } from "../puzzle/circle-line.js";
 import { openNewRace } from "../race/new-race.js";
 import { findAddresses } from "../share/addresses.js";
 import { h, iconButton, write } from "../ui/dom.js";
+import { ignoreTaps } from "../ui/double-tap.js";
 import { SIGNS } from "../ui/icons.js";
 import { showMissing } from "../ui/notice.js";
 import { linkOffer, offer } from "../ui/offers.js";
@@ -113,6 +114,7 @@ export async function showCircle(root, id) {
       if (error.status !== 404) toast(t(`circle.refused.${error.body.code}`));
     }
     await refresh();
+    ignoreTaps(foot);
     const field = (await askName())?.querySelector("input");
     field?.focus();
     field?.select();

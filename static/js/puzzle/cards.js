@@ -1,6 +1,7 @@
 // What lies beside a puzzle: its controls, and the card that it ends on.
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
+import { freshChip } from "../today/chip.js";
 import { h, icon } from "../ui/dom.js";
 import { linkOffer, offer } from "../ui/offers.js";
 import { daySeals, resultText, seal, shareDay } from "./result.js";
@@ -32,13 +33,14 @@ function control(name, ways, kind) {
 export const controls = (ways) =>
   h("div", { class: "puzzle-controls" }, control("back", ways), control("retry", ways), control("solution", ways));
 
-/** @type {(head: import("../ui/dom.js").Child[], offers: import("../ui/dom.js").Child[]) => HTMLElement} */
-const card = (head, offers) =>
+/** @type {(head: import("../ui/dom.js").Child[], offers: import("../ui/dom.js").Child[], more?: HTMLElement) => HTMLElement} */
+const card = (head, offers, more) =>
   h(
     "section",
     { class: "tablet card puzzle-card", tabindex: -1, "aria-labelledby": "puzzle-verdict" },
     h("header", {}, ...head),
     h("div", { class: "actions" }, ...offers),
+    more,
     h("a", { href: siteUrl("puzzles") }, t("puzzle.all")),
   );
 
@@ -64,7 +66,7 @@ export function solvedCard(puzzle, day, ways) {
   const result = (day?.puzzles.find(({ id }) => id === puzzle.id) ?? puzzle).result ?? puzzle.result;
   const next = onward(puzzle, day, ways, t("puzzle.next"), "primary");
   if (day && !following(puzzle, day)) {
-    return card([daySeals(day.puzzles.map((one) => one.result)), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next]);
+    return card([daySeals(day.puzzles.map((one) => one.result)), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next], freshChip());
   }
   const note = result?.outcome === "clean" ? t("puzzle.cleanNote") : resultText(result);
   return card([seal(result?.outcome ?? "solved"), verdict(t("puzzle.solved"), note)], [next, offer(t("share"), ways.share)]);
