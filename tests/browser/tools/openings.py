@@ -3,18 +3,23 @@
 from urllib.parse import urlsplit
 
 from tests.browser.tools.relay import relay
-from tests.browser.tools.studio import TALL_PHONE
+from tests.browser.tools.studio import FAR_HOST, TALL_PHONE
 
 MOST_ROUND_TRIPS = 6
 USUAL_SECONDS = 0.15
 # So long that all the work in between comes to less than one, and whole round trips can be counted.
-COUNTING_SECONDS = 1.2
+COUNTING_SECONDS = 3
 BOARD, LOBBY = ".game [role=gridcell][aria-label]", ".lobby .row.is-you"
 
 NOTE_WHEN_SHOWN = """
 window.shown = new Promise((resolve) => new MutationObserver(() => {
   if (document.querySelector("%s")) resolve(performance.now());
 }).observe(document, { childList: true, subtree: true }));
+"""
+# At that distance the page would give up on a socket before it had opened.
+BE_PATIENT = """
+const { setTimeout: later } = window;
+window.setTimeout = (action, delay, ...rest) => later(action, delay >= 3000 ? delay * 4 : delay, ...rest);
 """
 NOTE_FIRST_MESSAGE = """
 window.connected = new Promise((resolve) => {
@@ -51,9 +56,9 @@ def seconds_to_open(visit, host, link, round_trip):
     """Until a new visitor can act, and until their socket has spoken."""
     path, ready = LINKS[link]
     visitor = visit(**TALL_PHONE)
-    visitor.context.add_init_script(NOTE_WHEN_SHOWN % ready + NOTE_FIRST_MESSAGE)
-    with relay(urlsplit(host.url).port, round_trip) as url:
-        visitor.page.goto(f"{url}/{path(host)}", wait_until="commit")
+    visitor.context.add_init_script(NOTE_WHEN_SHOWN % ready + NOTE_FIRST_MESSAGE + BE_PATIENT)
+    with relay(urlsplit(host.url).port, round_trip) as port:
+        visitor.page.goto(f"http://{FAR_HOST}:{port}/{path(host)}", wait_until="commit")
         times = visitor.page.evaluate("Promise.all([shown, connected])")
         visitor.context.close()
     return [time / 1000 for time in times]
@@ -61,6 +66,7 @@ def seconds_to_open(visit, host, link, round_trip):
 
 def opening_rows(visit):
     host = visit().sign_up()
+    host.context.request.get(host.url)  # a new server is slow to answer for its first page
     for link in LINKS:
         shown, live = (
             int(s / COUNTING_SECONDS) for s in seconds_to_open(visit, host, link, COUNTING_SECONDS)

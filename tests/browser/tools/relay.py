@@ -28,7 +28,7 @@ async def _carry(source, sink, delay, opens_at):
 
 @contextlib.contextmanager
 def relay(port, round_trip):
-    """Gives an address that reaches this port. A new connection first costs a whole round trip."""
+    """Gives a port that leads to this one. A new connection first costs a whole round trip."""
 
     async def link(near_reader, near_writer):
         opens_at = asyncio.get_running_loop().time() + round_trip
@@ -51,7 +51,7 @@ def relay(port, round_trip):
     thread.start()
     listener = started.result(timeout=10)
     try:
-        yield f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+        yield listener.sockets[0].getsockname()[1]
     finally:
         listener.get_loop().call_soon_threadsafe(finished.set)
         thread.join()

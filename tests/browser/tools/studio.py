@@ -11,6 +11,8 @@ from tests.browser.support.chromium import launch
 from tests.browser.support.visitor import PHONE, Visitor
 from tests.support.server import Server
 
+# A name for loopback that the page takes for a real site's.
+FAR_HOST = "tomb.test"
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
 WIDE_SCREEN = {"viewport": {"width": 1440, "height": 900}}
 
@@ -22,6 +24,6 @@ def studio():
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "tomb.db") as server,
         sync_playwright() as playwright,
-        launch(playwright) as browser,
+        launch(playwright, "--no-proxy-server", f"--host-resolver-rules=MAP {FAR_HOST} 127.0.0.1") as browser,
     ):
         yield functools.partial(Visitor, browser, server.url, reduced_motion="no-preference")
