@@ -55,7 +55,7 @@ def test_a_challenge_is_played_to_its_last_card_and_replayed(tab, friend):
     while not (game := tab.play())["ended"]:
         pass
     tab.find(".ending", "No move can make a combination.")
-    tab.find(".verdict", "You beat")
+    tab.find(".verdict", "ahead of")
     tab.assert_shows(game)
 
     tab.press("Replay and review")
