@@ -40,8 +40,8 @@ def test_by_pointer_alone_through_all_bonuses_and_a_level_up_to_the_end(visit):
     expect(game.page.locator(".frieze")).to_have_text("Level 5 Garden of Osiris")
     expect(game.page.locator(".ending")).to_contain_text("No move can make a combination.")
     assert_drawn(game)
-    fresh = game.follow(game.button("New game"))
-    assert (fresh["mode"], fresh["seq"]) == ("classic", 0)
+    fresh = game.follow(game.button("Another at level 4"))
+    assert (fresh["mode"], fresh["seq"]) == ("practice", 0)
 
 
 def test_a_newcomer_plays_at_once_and_comes_back_to_the_same_game(visit):

@@ -36,3 +36,9 @@ test("the bonus in hand comes before a rescue, and a rescue before a lesson", ()
   advice.held = "key";
   assert.equal(said(advice, { key: true }, stuck), "tip.place.key");
 });
+
+test("where a dead board is dealt again, a bonus is the way on, and saves nobody", () => {
+  const stuck = { ...CALM, rescue: [{ type: "warp" }] };
+  assert.equal(new Advice().current(stuck, false, { relaxed: false }).key, "tip.rescue.warp");
+  assert.equal(new Advice().current(stuck, false, { relaxed: true }).key, "tip.goOn.warp");
+});

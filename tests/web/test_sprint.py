@@ -34,6 +34,8 @@ def test_its_clock_waits_for_the_first_move_and_survives_a_restart(site):
         ("Ann", score)
     ]
     assert ok(bob.get("/api/scores?mode=classic"))["scores"] == []
+    assert ok(ann.get("/api/scores?mode=sprint"))["best"] == {"game": game["id"], "score": score}
+    assert ok(ann.get("/api/scores?mode=classic"))["best"] is None
 
 
 def test_a_socket_that_saw_the_first_move_hears_the_bell(any_server, ann):

@@ -6,7 +6,7 @@ from ..protocol import games as protocol
 from ..rules.game import Game, ended
 from ..rules.view import state_of
 from ..store import games, races
-from ..store.codec import game_at
+from ..store.codec import game_at, unpack_position
 from ..store.database import Tx
 from .access import StoreLookup, visible_game
 
@@ -50,7 +50,7 @@ def describe(tx: Tx, game: StoredGame, viewer: Player | None) -> protocol.Game:
         "ranked": game.leaderboard is not None,
         "leaderboard": {"mode": tomb.mode, "date": tomb.day} if MODES[tomb.mode].ranked else None,
         "set_aside": game.set_aside,
-        "offers": mode.offers(game, rival),
+        "offers": mode.offers(game, unpack_position(tomb.start), rival),
     }
 
 

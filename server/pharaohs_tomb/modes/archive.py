@@ -3,6 +3,7 @@
 from ..common import days
 from ..common.records import StoredGame, Tomb
 from ..common.refusals import Invalid
+from ..rules.position import Position
 from .daily import DayFields, tomb_of
 from .mode import Lookup, Mode, Offers, Opening
 
@@ -18,5 +19,5 @@ class Archive(Mode):
         own = lookup.own_game(tomb, self.name) if isinstance(tomb, Tomb) else None
         return own if own and not own.ended else Opening(tomb)
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
-        return super().offers(game, rival) | {"again": {"mode": self.name, "date": game.tomb.day}}
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
+        return super().offers(game, start, rival) | {"again": {"mode": self.name, "date": game.tomb.day}}

@@ -1,6 +1,7 @@
 """Another game's tiles and rules, with its score to beat."""
 
 from ..common.records import StoredGame
+from ..rules.position import Position
 from .mode import Lookup, Mode, Offers, Opening
 from .values import Strict
 
@@ -22,7 +23,7 @@ class Challenge(Mode):
             return Opening(rival.tomb, rival, lookup.now, lookup.now + seconds)
         return Opening(rival.tomb, rival)
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
         """Another try goes for the higher of the two scores."""
         target = rival if rival and rival.score >= game.score else game
-        return super().offers(game, rival) | {"again": {"mode": self.name, "of": target.id}}
+        return super().offers(game, start, rival) | {"again": {"mode": self.name, "of": target.id}}

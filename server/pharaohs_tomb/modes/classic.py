@@ -3,6 +3,7 @@
 from ..common.records import StoredGame, Tomb
 from ..common.refusals import Refusal, WrongMoment
 from ..rules.game import new_game
+from ..rules.position import Position
 from .mode import Lookup, Mode, NewTomb, Offers, Opening
 
 
@@ -18,5 +19,5 @@ class Classic(Mode):
             return WrongMoment("That classic game is still under way.", code="classic_unfinished")
         return None
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
-        return super().offers(game, rival) | {"again": None, "label": False}
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
+        return super().offers(game, start, rival) | {"again": None, "label": False}

@@ -4,6 +4,7 @@ from ..common import days
 from ..common.records import StoredGame, Tomb
 from ..common.refusals import Forbidden, Invalid, Refusal, WrongMoment
 from ..rules.game import new_game
+from ..rules.position import Position
 from .mode import Lookup, Mode, NewTomb, Offers, Opening
 from .values import Day, Strict
 
@@ -44,8 +45,8 @@ class Daily(Mode):
             return WrongMoment("Finish your own daily game of that day first.", code="daily_unfinished")
         return None
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
-        return super().offers(game, rival) | {"again": None, "result": True, "standings": False}
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
+        return super().offers(game, start, rival) | {"again": None, "result": True, "standings": False}
 
     def _would_spoil(self, tomb: Tomb, lookup: Lookup) -> bool:
         if not (tomb.day and days.is_open(tomb.day, lookup.now)):

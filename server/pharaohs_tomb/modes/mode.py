@@ -1,5 +1,6 @@
 """What a mode decides. Each mode overrides only what differs from these defaults."""
 
+from hashlib import blake2b
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from typing_extensions import TypedDict
@@ -7,6 +8,8 @@ from typing_extensions import TypedDict
 from ..common.records import Ending, StoredGame, Tomb
 from ..common.refusals import Refusal
 from ..rules.game import Game
+from ..rules.levels import kinds_of
+from ..rules.position import Pocket, Position
 from .values import Strict
 
 GameBody = dict[str, Any]
@@ -65,6 +68,11 @@ class Offers(TypedDict):
     label: bool
 
 
+def full_pocket(seed: bytes, level: int) -> Pocket:
+    """One of each bonus, with a glyph that the level has."""
+    return Pocket(free=int.from_bytes(blake2b(seed).digest()) % kinds_of(level), key=True, warp=True)
+
+
 class Mode:
     name: ClassVar[str]
     Fields: ClassVar[type[Strict] | None] = Strict
@@ -104,7 +112,7 @@ class Mode:
         """A challenge shows the coming tiles, so it has to wait while the tomb is in ranked play."""
         return None
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
         return {
             "new_game": {"mode": "classic"},
             "again": {"mode": "challenge", "of": game.id},

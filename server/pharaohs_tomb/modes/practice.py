@@ -2,12 +2,13 @@
 
 from pydantic import Field
 
+from ..common.records import StoredGame
 from ..common.refusals import Invalid
 from ..rules.chance import typed_seed
 from ..rules.game import InvalidPosition, new_game
 from ..rules.levels import WARP_MOVES
-from ..rules.position import Pocket
-from .mode import Lookup, Mode, NewTomb, Opening
+from ..rules.position import Pocket, Position
+from .mode import GameBody, Lookup, Mode, NewTomb, Offers, Opening, full_pocket
 from .values import Glyph, Level, Rows, Strict
 
 
@@ -29,6 +30,7 @@ class StartingPosition(Strict):
 class PracticeFields(Strict):
     position: StartingPosition | None = None
     seed: str | None = Field(None, min_length=1, max_length=64)
+    full_pocket: bool | None = None
 
 
 class Practice(Mode):
@@ -38,8 +40,23 @@ class Practice(Mode):
 
     def start(self, fields: PracticeFields, seed: bytes, lookup: Lookup) -> Opening:
         position = fields.position or StartingPosition()
-        arguments = {**dict(position), "pocket": Pocket(**dict(position.pocket))}
+        seed = typed_seed(fields.seed) if fields.seed else seed
+        pocket = Pocket(**dict(position.pocket))
+        if fields.full_pocket:
+            if pocket != Pocket():
+                raise Invalid("full_pocket: give either this or position.pocket")
+            pocket = full_pocket(seed, position.level)
+        arguments = {**dict(position), "pocket": pocket}
         try:
-            return Opening(NewTomb(new_game(typed_seed(fields.seed) if fields.seed else seed, **arguments)))
+            return Opening(NewTomb(new_game(seed, **arguments)))
         except InvalidPosition as error:
             raise Invalid(f"position: {error}") from None
+
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
+        """Another has new tiles, and starts on the level and with the bonuses that this one did."""
+        another: GameBody = {"mode": self.name, "position": {"level": start.level}}
+        if start.pocket.free is not None and start.pocket.key and start.pocket.warp:
+            another["full_pocket"] = True
+        elif start.pocket != Pocket():
+            another["position"]["pocket"] = start.pocket._asdict()
+        return super().offers(game, start, rival) | {"new_game": another}

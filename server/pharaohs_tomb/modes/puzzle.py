@@ -3,6 +3,7 @@
 from .. import catalogue
 from ..common.records import StoredGame, Tomb
 from ..common.refusals import Refusal, WrongMoment
+from ..rules.position import Position
 from .mode import Lookup, Mode, NewTomb, Offers, Opening
 from .values import Strict
 
@@ -24,6 +25,6 @@ class Puzzle(Mode):
     def challenge_block(self, tomb: Tomb, lookup: Lookup) -> Refusal | None:
         return WrongMoment("A puzzle has no score to beat. Its link opens it for anyone.", code="puzzle")
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
         again = {"mode": self.name, "puzzle": game.tomb.puzzle}
-        return super().offers(game, rival) | {"again": again, "standings": False}
+        return super().offers(game, start, rival) | {"again": again, "standings": False}

@@ -2,6 +2,7 @@
 
 from ..common.records import StoredGame
 from ..rules.game import new_game
+from ..rules.position import Position
 from .mode import Lookup, Mode, NewTomb, Offers, Opening
 
 
@@ -12,5 +13,5 @@ class Relaxed(Mode):
     def start(self, fields: object, seed: bytes, lookup: Lookup) -> Opening:
         return Opening(NewTomb(new_game(seed, relaxed=True)))
 
-    def offers(self, game: StoredGame, rival: StoredGame | None) -> Offers:
-        return super().offers(game, rival) | {"new_game": {"mode": self.name}, "again": None}
+    def offers(self, game: StoredGame, start: Position, rival: StoredGame | None) -> Offers:
+        return super().offers(game, start, rival) | {"new_game": {"mode": self.name}, "again": None}

@@ -19,9 +19,15 @@ class Score(TypedDict):
     you: bool
 
 
+class OwnBest(TypedDict):
+    game: str
+    score: int
+
+
 class Leaderboard(TypedDict):
     scores: list[Score]
     rank: int | None
+    best: OwnBest | None
 
 
 class Standing(Score):

@@ -5,7 +5,7 @@ from ..common.records import Player
 from ..common.refusals import Invalid
 from ..games.access import existing_game
 from ..modes import MODES
-from ..protocol.scores import Leaderboard, Standings
+from ..protocol.scores import Leaderboard, OwnBest, Standings
 from ..store import games, scores
 from ..store.database import Tx
 
@@ -30,7 +30,14 @@ def leaderboard(tx: Tx, mode: str, day: str | None, viewer: Player | None) -> Le
             for best in top
         ],
         "rank": scores.rank(tx, name, viewer) if viewer else None,
+        "best": _own_best(tx, name, viewer) if viewer else None,
     }
+
+
+def _own_best(tx: Tx, name: str, player: Player) -> OwnBest | None:
+    entries = scores.entries(tx, [name], [player.key])
+    game = games.with_key(tx, entries[0].game) if entries else None
+    return {"game": game.id, "score": entries[0].score} if game else None
 
 
 def standings(tx: Tx, game_id: str, viewer: Player | None) -> Standings:

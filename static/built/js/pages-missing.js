@@ -1,1 +1,1 @@
-import{sa as o}from"./main.js";export{o as default};
+import{ua as o}from"./main.js";export{o as default};

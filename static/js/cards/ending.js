@@ -13,7 +13,10 @@ import { causeOfEnd, leaderboardPath } from "./outcome.js";
 import { fetchRecords, liveSummary } from "./summary.js";
 
 /** @type {(details: Game, kind?: string) => HTMLElement} */
-const newGameOffer = ({ offers }, kind) => offer(t("newGame"), () => startGame(/** @type {{mode: Mode}} */ (offers.new_game)), kind);
+const newGameOffer = ({ offers }, kind) => {
+  const fields = /** @type {{mode: Mode, position?: {level: number}}} */ (offers.new_game);
+  return offer(t(`another.${fields.mode}`, fields.position), () => startGame(fields), kind);
+};
 
 /** @param {Game} details asked for again, since a rival who was still playing may have gone ahead */
 const tryAgain = async ({ id }) => startGame((await api("GET", `games/${id}`)).offers.again);

@@ -13,8 +13,9 @@
 export const causeOfEnd = ({ ended }, own) => (own && ended === "by_player" ? "over.by_you" : `over.${ended}`);
 
 /** @type {(details: Game, records: Records) => Phrase | null} On the player's own game. */
-export function verdictOn({ id, state, to_beat: rival, to_beat_final: settled, set_aside: setAside }, { best = [] }) {
+export function verdictOn({ id, state, seconds, to_beat: rival, to_beat_final: settled, set_aside: setAside }, { best = [] }) {
   if (setAside) return { key: "over.setAside" };
+  if (!rival && seconds) return best[0]?.id === id ? { key: "over.recordTimed" } : null;
   if (!rival) return best[0]?.id === id && best[1]?.score < state.score ? { key: "over.record" } : null;
   const lead = state.score - rival.score;
   const [ahead, level, behind] = settled

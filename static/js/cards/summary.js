@@ -13,13 +13,13 @@ export async function fetchRecords(details, own) {
   const day = ranked && details.leaderboard?.date;
   const [standings, games, board, daily] = await Promise.all([
     fetchStandings(details.id),
-    ranked ? api("GET", "me/games?played=true") : null,
+    ranked && !details.seconds ? api("GET", "me/games?played=true") : null,
     ranked ? api("GET", leaderboardPath(details)) : null,
     day ? api("GET", `me/daily?date=${day}`) : null,
   ]);
   // A score against a clock compares only with those on its own leaderboard.
-  const ownRow = (/** @type {Leaderboard} */ { scores }) => scores.filter(({ you }) => you).map(({ game, score }) => ({ id: game, score }));
-  return { standings, best: board && details.seconds ? ownRow(board) : games?.best, rank: board?.rank, streak: daily?.streak };
+  const timedBest = board?.best ? [{ id: board.best.game, score: board.best.score }] : [];
+  return { standings, best: board && details.seconds ? timedBest : games?.best, rank: board?.rank, streak: daily?.streak };
 }
 
 /** @param {[string, number]} fact */

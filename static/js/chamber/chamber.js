@@ -2,11 +2,12 @@
 import { BoardView } from "../board/view.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { prefersStillness } from "../core/settings.js";
-import { fill, h, write } from "../ui/dom.js";
+import { fill, h, setVariables, write } from "../ui/dom.js";
 import { Door, roomName } from "./door.js";
 import { Pocket } from "./pocket.js";
 import "./door.css";
 import "./heading.css";
+import "./torches.css";
 import "./chamber.css";
 import "./pocket.css";
 
@@ -72,6 +73,11 @@ export class Chamber {
     if (finished) this.#settle(status);
     if (finished && status.over) this.#proclaim("last-words", t(lastWords(status)));
     return finished;
+  }
+
+  /** @param {number} share how high the torches burn, from 0 to 1 */
+  light(share) {
+    setVariables(this.element, { flame: share });
   }
 
   destroy() {

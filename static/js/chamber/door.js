@@ -38,7 +38,9 @@ const marksOfCombination = (size = 0) =>
   });
 
 export class Door {
-  #frieze = h("p", { class: "frieze" });
+  #name = h("b");
+  #about = h("span");
+  #frieze = h("p", { class: "frieze" }, this.#name, " ", this.#about);
   #marks = h("div", { class: "marks" });
   #cleared = h("b", { translate: "no" });
   #left = h("small");
@@ -49,8 +51,8 @@ export class Door {
     this.#fill,
     this.#marks,
   );
-  /** What the frieze says now. */
-  #inscribed = "";
+  /** What the frieze says when it has no warning to give. */
+  #inscribed = { name: "", about: "" };
   #puzzle = { name: t("mode.puzzle"), room: 1 };
 
   /** @param {HTMLElement} board */
@@ -73,11 +75,19 @@ export class Door {
     write(this.#cleared, size ? `${size}+` : `${formatNumber(cleared)} / ${formatNumber(goal)}`);
     write(this.#left, size ? t("progress.atOnce") : t("progress.left", { count: Math.max(goal - cleared, 0) }));
     const [name, about] = task ? [this.#puzzle.name, goalOf(task)] : [t("level", { level }), roomName(level)];
-    if (name + about === this.#inscribed) return;
-    this.#inscribed = name + about;
-    fill(this.#frieze, h("b", {}, name), " ", h("span", {}, about));
+    if (name === this.#inscribed.name && about === this.#inscribed.about) return;
+    this.#inscribed = { name, about };
+    write(this.#name, name);
+    // A new room has a new board, of which the old warning is not true.
+    this.warn("");
     setVariables(document.documentElement, { hue: roomHue(task ? this.#puzzle.room : level) });
     fill(this.#marks, ...(task ? marksOfCombination(size) : marksOf(level)));
+  }
+
+  /** @param {string} words shown in place of the room's name, so that nothing moves; empty for none */
+  warn(words) {
+    write(this.#about, words || this.#inscribed.about);
+    this.#frieze.classList.toggle("is-warning", Boolean(words));
   }
 
   /** @param {Status} status what to tell assistive technology, once the board has settled */

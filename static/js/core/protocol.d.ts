@@ -198,6 +198,7 @@ interface History {
 interface Leaderboard {
   scores: Score[];
   rank: number | null;
+  best: OwnBest | null;
 }
 
 interface LeaderboardName {
@@ -227,6 +228,7 @@ interface NewGame {
   of?: string | null;
   position?: StartingPosition | null;
   seed?: string | null;
+  full_pocket?: boolean | null;
   puzzle?: string | null;
 }
 
@@ -278,6 +280,11 @@ interface OpenRace {
   players: number;
   seconds: number;
   level: number;
+}
+
+interface OwnBest {
+  game: string;
+  score: number;
 }
 
 interface OwnCircle {

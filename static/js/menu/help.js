@@ -1,6 +1,7 @@
 // The rules in words and pictures, the points table, and the keys.
 import { formatNumber, t } from "../core/i18n.js";
 import { BONUS_RULES, POINTS } from "../core/numbers.js";
+import { FEW_SWAPS } from "../play/scarcity.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon, setVariables } from "../ui/dom.js";
 import { tileImage } from "../ui/tile-image.js";
@@ -66,6 +67,14 @@ function keyList() {
   return h("dl", { class: "keys" }, ...entries);
 }
 
+function strategy() {
+  const level = Math.max(...BONUS_RULES.map((rule) => rule.level));
+  const [three, , five, six] = POINTS[level - 1];
+  const values = { level, three, five, six, few: FEW_SWAPS };
+  const lines = ["swaps", "big", "spend", "rescue"].map((line) => h("li", {}, t(`help.strategy.${line}`, values)));
+  return h("section", { class: "topic" }, h("h3", {}, t("help.strategy")), h("ul", { class: "strategy" }, ...lines));
+}
+
 export function openHelp() {
   openDialog(
     t("menu.help"),
@@ -74,6 +83,7 @@ export function openHelp() {
     section("door"),
     ...BONUS_RULES.map(bonusSection),
     section("end"),
+    strategy(),
     section("keys", keyList()),
   );
 }

@@ -34,7 +34,7 @@ export async function openInvite({ id }) {
   const dialog = openDialog(
     t("sharing.title"),
     !ended && way("1", t(date ? "sharing.watchDailyAbout" : "sharing.watchAbout"), watch),
-    blocksItself && way("6", t("sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
+    blocksItself && way("6", t(details.seconds ? "sharing.endTimedAbout" : "sharing.endAbout"), choice(t("sharing.end"), endAndChallenge)),
     !block && way("6", t("sharing.challengeAbout"), choice(t("offer.challenge"), () => shareChallenge(details))),
     way("7", t("sharing.raceAbout"), choice(t("offer.race"), openNewRace)),
     liveStandings(id, standings),

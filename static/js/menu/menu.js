@@ -39,8 +39,8 @@ export function openMenu(game) {
   }
 
   async function practise() {
-    const level = await (await lazy(import("./practice.js"))).chooseLevel();
-    if (level) await start({ mode: "practice", position: { level } });
+    const fields = await (await lazy(import("./practice.js"))).choosePractice();
+    if (fields) await start(fields);
   }
 
   async function playDaily() {
@@ -74,6 +74,7 @@ export function openMenu(game) {
       modeCard("classic", "0", () => start({ mode: "classic" })),
       modeCard("daily", "3", playDaily),
       modeCard("puzzle", "5", () => goTo("puzzles"), t("mode.puzzles")),
+      modeCard("sprint", "1", () => start({ mode: "sprint" })),
       modeCard("race", "7", openNewRace),
       modeCard("relaxed", "4", () => start({ mode: "relaxed" })),
       modeCard("practice", "2", practise),

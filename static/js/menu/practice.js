@@ -1,4 +1,4 @@
-// Choosing the level at which to practise.
+// Choosing the level and the pocket with which to practise.
 import { levelPicker } from "../chamber/level-picker.js";
 import { t } from "../core/i18n.js";
 import { BONUS_RULES } from "../core/numbers.js";
@@ -8,9 +8,10 @@ import { h } from "../ui/dom.js";
 /** The first level with every bonus. */
 const SUGGESTED_LEVEL = Math.max(...BONUS_RULES.map(({ level }) => level));
 
-/** @returns {Promise<number | null>} null if the player thinks better of it */
-export function chooseLevel() {
+/** @returns {Promise<{mode: Mode} | null>} the new game's fields, or null if the player thinks better of it */
+export function choosePractice() {
   const { input, stepper, room } = levelPicker(SUGGESTED_LEVEL);
+  const fullPocket = h("input", { type: "checkbox", role: "switch" });
   const dialog = openDialog(
     t("mode.practice"),
     h(
@@ -19,10 +20,12 @@ export function chooseLevel() {
       h("p", {}, t("practice.about")),
       stepper,
       room,
+      h("label", { class: "setting" }, t("practice.fullPocket"), fullPocket),
       h("button", { class: "button primary", value: "start" }, t("practice.start")),
     ),
   );
+  const fields = () => /** @type {const} */ ({ mode: "practice", position: { level: input.valueAsNumber }, full_pocket: fullPocket.checked });
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "start" ? input.valueAsNumber : null));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "start" ? fields() : null));
   });
 }

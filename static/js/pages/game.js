@@ -27,6 +27,7 @@ export default async function gamePage(root, givenId) {
   document.title = t("title");
 
   const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare: () => shareGame(game) });
+  game.relaxed = null;
   const describeBadges = showBadges(game, chamber.badges);
   /** @type {Game | undefined} The details that came with the page, until they have been used. */
   let first;
@@ -50,8 +51,7 @@ export default async function gamePage(root, givenId) {
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
       if (givenId) takeUp();
-      Object.assign(game, { timed: details.ends_at !== null, relaxed: details.relaxed });
-      game.relax();
+      game.describe(details);
       describeBadges(details);
       const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
       if (presented !== moment) return;

@@ -37,14 +37,15 @@ export class Advice {
   /**
    * @param {Status | null} status of a game that can be played now
    * @param {boolean} novice whether the player has yet to make a swap
+   * @param {{relaxed?: boolean | null, clockWaits?: boolean}} game
    * @returns {Tip | undefined}
    */
-  current(status, novice) {
+  current(status, novice, { relaxed, clockWaits } = {}) {
     const [lesson] = this.lessons;
     if (!status) return lesson;
     if (this.held) return { key: `tip.place.${this.held}` };
-    if (status.rescue) return { key: `tip.rescue.${bonusOf(status.rescue[0])}` };
+    if (status.rescue) return { key: `tip.${relaxed ? "goOn" : "rescue"}.${bonusOf(status.rescue[0])}` };
     if (status.diagonals) return lesson ?? { key: "tip.diagonals", values: { count: status.diagonals } };
-    return lesson ?? (novice ? { key: "tip.swap" } : undefined);
+    return lesson ?? (novice ? { key: "tip.swap" } : clockWaits ? { key: "tip.clockWaits" } : undefined);
   }
 }

@@ -1,12 +1,11 @@
 // The pills under the score: the mode, the score to beat, the clock, and who is watching.
-import { formatClock, formatDay, t } from "../core/i18n.js";
+import { formatDay, t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { dayOf } from "../net/games.js";
 import { fill, h, icon, ICONS } from "../ui/dom.js";
-import { announce } from "../ui/toast.js";
+import { runClock } from "./clock.js";
 import { describeTarget } from "./target.js";
 
-const URGENT_SECONDS = 10;
 const RIVAL_MS = 3000;
 
 /**
@@ -20,7 +19,7 @@ export function showBadges(game, parent) {
   );
   /** @type {Pick<Game, "to_beat" | "to_beat_final">} */
   let rival = { to_beat: null, to_beat_final: true };
-  let timer = 0;
+  const describeClock = runClock(game, clock);
   let rivalTimer = 0;
 
   /** @type {(badge: HTMLElement, ...content: import("../ui/dom.js").Child[]) => void} */
@@ -44,16 +43,6 @@ export function showBadges(game, parent) {
     }, RIVAL_MS);
   }
 
-  /** @param {number} deadline by this device's clock, in milliseconds */
-  function tick(deadline) {
-    const left = Math.max(deadline - Date.now(), 0);
-    const seconds = Math.ceil(left / 1000);
-    show(clock, formatClock(seconds));
-    clock.classList.toggle("is-urgent", seconds <= URGENT_SECONDS);
-    if (seconds === URGENT_SECONDS) announce(t("say.hurry", { count: seconds }));
-    if (left) timer = window.setTimeout(tick, (left % 1000) + 5, deadline);
-  }
-
   game.on("state", showTarget);
   game.on("message", (message) => {
     const count = message.type === "watchers" ? message.count : message.watchers;
@@ -67,8 +56,6 @@ export function showBadges(game, parent) {
     show(mode, details.offers.label && !details.to_beat && name);
     showTarget();
     followRival();
-    clearTimeout(timer);
-    show(clock);
-    if (details.ends_at && !details.ended) tick(Date.now() + (details.ends_at - details.now) * 1000);
+    describeClock(details);
   };
 }

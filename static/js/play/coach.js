@@ -111,13 +111,13 @@ export class Coach {
   }
 
   #write() {
-    const { playable, busy, state } = this.#game;
+    const { playable, busy, state, relaxed, clockWaits } = this.#game;
     const { message, pocket } = this.#chamber;
     this.#advice.forgetOutdated(pocket.held);
     this.#timeLesson();
     // Once a move has begun, the bonus that would save the game may be the one that it spends.
     const status = playable && state ? { ...state, rescue: busy ? null : state.rescue } : null;
-    const tip = this.#advice.current(status, !recall("taught.swap", false));
+    const tip = this.#advice.current(status, !recall("taught.swap", false), { relaxed, clockWaits: clockWaits && !busy });
     this.words = tip ? t(tip.key, tip.values) : "";
     write(message, this.words);
     message.classList.toggle("is-urgent", Boolean(status?.rescue));

@@ -30,8 +30,9 @@ export class LiveGame {
   locked = false;
   /** Against a clock, motion is brisk and gives way to any gesture. */
   timed = false;
-  /** Whether a dead board is dealt again, so that no placement can end the game. */
+  /** @type {boolean | null} Whether a dead board is dealt again, and so ends no game. Null until that is known. */
   relaxed = false;
+  #clockUnstarted = false;
   /** @type {(Diff | null)[]} Null stands for a refusal, which takes the anticipated swap back. */
   #backlog = [];
   #playing = false;
@@ -66,6 +67,18 @@ export class LiveGame {
 
   get playable() {
     return this.role === "player" && !this.locked && this.state?.over === false;
+  }
+
+  get clockWaits() {
+    return this.#clockUnstarted && this.seq === 0;
+  }
+
+  /** @param {Game} details what the socket does not tell */
+  describe({ seconds, ends_at: endsAt, relaxed }) {
+    this.timed = seconds !== null;
+    this.relaxed = relaxed;
+    this.#clockUnstarted = this.timed && endsAt === null;
+    this.#rest();
   }
 
   /** @type {<K extends keyof Happenings>(name: K, listener: Happenings[K]) => void} */

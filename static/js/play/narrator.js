@@ -37,11 +37,12 @@ function describeMove({ events, status }) {
 }
 
 /**
- * Tells each move's result, with any new advice.
+ * Tells each move's result, with any warning and any new advice.
  * @param {import("./live-game.js").LiveGame} game
  * @param {{words: string}} advice
+ * @param {() => string} warning
  */
-export function narrate(game, advice) {
+export function narrate(game, advice, warning) {
   /** @type {string[]} */
   let untold = [];
   let lastAdvice = "";
@@ -49,7 +50,8 @@ export function narrate(game, advice) {
     if (diff) untold = describeMove(diff);
   });
   game.on("idle", () => {
-    const text = advice.words;
+    const [text, danger] = [advice.words, warning()];
+    if (danger) untold.push(danger);
     if (text && text !== lastAdvice && !untold.includes(text)) untold.push(text);
     if (untold.length) announce(untold.join(" "));
     [untold, lastAdvice] = [[], text];

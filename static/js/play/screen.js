@@ -14,6 +14,7 @@ import { Moves } from "./moves.js";
 import { narrate } from "./narrator.js";
 import { listenToPocket } from "./pocket-pointer.js";
 import { listenToPointer } from "./pointer.js";
+import { warnOfFewSwaps } from "./warning.js";
 
 /** Refusals that the board's going back does not explain by itself. */
 const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
@@ -45,7 +46,7 @@ export function mountGame(parent, { id, racing = false, locked = false, onMenu, 
   game.timed = game.relaxed = racing;
   const coach = new adviser(game, chamber, signal);
   const hand = new Hand(game, chamber, new Moves(game, view), coach);
-  narrate(game, coach);
+  narrate(game, coach, warnOfFewSwaps(game, chamber));
 
   const openMenu = attempt(() => onMenu(game));
   const toggleSound = () => changeSetting("sound", !setting("sound"));

@@ -1,12 +1,10 @@
 // The countdown over the board and the time left, both read off the server's clock.
 import { formatClock, t } from "../core/i18n.js";
 import { COUNTDOWN_SECONDS } from "../core/numbers.js";
+import { callTime, LAST_SECONDS } from "../play/clock.js";
 import { playSound } from "../sound/sound.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
-
-const LAST_SECONDS = 10;
-const SPOKEN_SECONDS = [60, 30, LAST_SECONDS];
 
 export class RaceTimer {
   #digits = h("b", { class: "score-value", role: "timer" });
@@ -69,7 +67,6 @@ export class RaceTimer {
   /** @param {number} left */
   #pass(left) {
     fill(this.curtain);
-    if (SPOKEN_SECONDS.includes(left)) announce(t("say.hurry", { count: left }));
-    if (left <= COUNTDOWN_SECONDS) playSound("pick");
+    callTime(left);
   }
 }

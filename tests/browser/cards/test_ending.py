@@ -28,7 +28,7 @@ def test_a_placement_that_leaves_no_way_on_is_asked_about_first(visit):
     ending = game.page.locator(".ending")
     expect(ending).to_contain_text("No move can make a combination.")
     expect(ending.locator("[data-fact=points] dd")).to_have_text("120")
-    expect(game.button("New game")).to_be_in_viewport(ratio=1)
+    expect(game.button("Another at level 3")).to_be_in_viewport(ratio=1)
     expect(game.grid).to_be_in_viewport(ratio=1)
     board = game.grid.bounding_box()
     assert board["height"] >= 200

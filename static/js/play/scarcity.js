@@ -1,0 +1,12 @@
+// When swaps are few enough to warn of.
+
+export const FEW_SWAPS = 3;
+
+/**
+ * @param {Pick<Status, "swaps" | "over" | "task">} status
+ * @param {boolean | null} relaxed null while it is not known
+ * @returns {number | null} the swaps on the board, if they are few and running out of them could end the game
+ */
+export function scarceSwaps({ swaps, over, task }, relaxed) {
+  return relaxed === false && !over && !task && swaps.length <= FEW_SWAPS ? swaps.length : null;
+}
