@@ -1,0 +1,36 @@
+"""Being asked one's name, signing in over another player, and one's ways in."""
+
+from tests.browser.fitting.tour import WIDEST_NAME
+from tests.browser.support.game_page import GamePage
+from tests.support.scenes import new_code, today
+
+
+def show(tour):
+    visitor = tour.visitor
+    tour.on_a_network()
+    owner = tour.sign_up(WIDEST_NAME)
+    owner.played_game(1, "daily", date=today())
+    visitor.context.clear_cookies()
+    game = GamePage.start(visitor, "daily", date=today())
+    game.play()
+    visitor.api("POST", f"games/{game.id}/end")
+    tour.check("introduction", ".introduction", "[role=grid], .panels .primary")
+
+    visitor.goto(f"link#{new_code(owner)}")
+    tour.press("link.signIn")
+    tour.check("occupant", ".occupant .peril")
+    tour.press("occupant.join")
+    tour.check("set-aside", ".notice")
+
+    GamePage.open(visitor)
+    tour.press("menu")
+    tour.press("menu.profile")
+    tour.page.locator(".devices").wait_for()
+    tour.press("recovery.make")
+    tour.check("recovery", "dialog .qr")
+    tour.close()
+    tour.check("devices", f"dialog button:text-is('{tour.say('recovery.void.yes')}'):visible")
+    tour.close()
+    devices = visitor.api("GET", "me/devices")["devices"]
+    owner.delete(f"/api/me/devices/{next(device['id'] for device in devices if device['current'])}")
+    tour.check("signed-out", ".notice", ".button")
