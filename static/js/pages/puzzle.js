@@ -4,7 +4,7 @@ import { ApiError, ensurePlayer } from "../net/api.js";
 import { fetchDay } from "../puzzle/day.js";
 import { puzzlePath } from "../puzzle/niche.js";
 import { fetchPuzzle, mountPuzzles, tryAt } from "../puzzle/screen.js";
-import { showMissing } from "../ui/notice.js";
+import { showGone, showMissing } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
@@ -17,9 +17,9 @@ export default async function puzzlePage(root, id) {
     history.replaceState(null, "", siteUrl(puzzlePath(puzzle.id, day?.date)));
     const { game, destroy } = mountPuzzles(root, { puzzle, day, details: await tryAt(puzzle), onMenu: openMenu });
     addEventListener("popstate", () => location.reload());
-    game.on("gone", () => {
+    game.on("gone", (code) => {
       destroy();
-      showMissing(root);
+      showGone(root, code);
     });
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;

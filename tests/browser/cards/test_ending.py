@@ -54,16 +54,22 @@ def test_the_last_screen_of_a_ranked_game_has_the_best_score_and_leads_on(visit)
         expect(ending.get_by_role("link", name=name)).to_have_attribute("href", f"{visitor.url}/{path}")
 
 
+def game_that_beats(player, other):
+    game = player.played_game(1)
+    with player.socket(game["id"]) as socket:
+        while socket.status["score"] <= other["state"]["score"]:
+            assert socket.play(1)
+    return player.game(game["id"])
+
+
 def test_a_record_is_no_longer_claimed_once_another_tab_has_beaten_it(visit, sign_up):
     player, visitor = sign_up("Nefer"), visit()
     visitor.api("POST", "devices", {"code": new_code(player)})
-    player.played_game(1)
-    record = player.end(player.played_game(12)["id"])
+    record = player.end(game_that_beats(player, player.played_game(1))["id"])
     page = visitor.goto(f"g/{record['id']}")
     expect(page.locator(".verdict")).to_have_text("Your best game yet!")
 
-    better = player.played_game(40)["state"]["score"]
-    assert better > record["state"]["score"]
+    better = game_that_beats(player, record)["state"]["score"]
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("[data-fact=best] dd")).to_have_text(f"{better:,}")
     expect(page.locator(".verdict")).to_be_hidden()
