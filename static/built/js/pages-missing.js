@@ -1,1 +1,1 @@
-import{ua as o}from"./main.js";export{o as default};
+import{xa as o}from"./main.js";export{o as default};

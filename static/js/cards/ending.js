@@ -1,10 +1,12 @@
 // The last card: why the game ended, how it went, and what to do next.
+import { circlesOnCard } from "../circle/on-card.js";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { introduction } from "../profile/introduction.js";
 import { liveStandings } from "../scores/standings.js";
+import { freshChip } from "../today/chip.js";
 import { h } from "../ui/dom.js";
 import { offer } from "../ui/offers.js";
 import { dailyResult } from "./daily-result.js";
@@ -48,28 +50,35 @@ const header = (details, own) =>
     h("p", { class: "muted" }, t(causeOfEnd(details, own))),
   );
 
-/** @param {Game} details */
-const links = (details) =>
+/** @type {(details: Game, more?: HTMLElement) => HTMLElement} */
+const links = (details, more) =>
   h(
     "p",
     { class: "links" },
     details.seq > 0 && h("a", { href: siteUrl(`g/${details.id}/replay`) }, t("offer.review")),
     h("a", { href: siteUrl(leaderboardPath(details)) }, t(details.leaderboard?.date ? "offer.dayBoard" : "offer.scores")),
+    more,
   );
 
 /** @type {(details: Game, own: boolean) => Promise<HTMLElement>} */
 export async function endingCard(details, own) {
   const { id, player, offers } = details;
-  const [records, whoIsWho] = await Promise.all([fetchRecords(details, own), own ? introduction(player, id) : null]);
+  const [records, whoIsWho, circles] = await Promise.all([
+    fetchRecords(details, own),
+    own ? introduction(player, id) : null,
+    own && details.ranked && details.date ? circlesOnCard(details.date) : null,
+  ]);
   const onward = own ? ownOffers(details, records.streak) : watchersOffers(details);
   return h(
     "section",
     { class: "tablet card ending", tabindex: -1, "aria-labelledby": "ending-title" },
     header(details, own),
+    circles?.lines,
     ...liveSummary(details, own, records),
     h("div", { class: "actions" }, ...onward, raceOffer(details)),
     whoIsWho?.element,
-    links(details),
+    freshChip(id),
+    links(details, circles?.button),
     offers.standings && liveStandings(id, records.standings),
   );
 }

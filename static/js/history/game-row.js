@@ -9,7 +9,7 @@ import { tileImage } from "../ui/tile-image.js";
 import { shortDate } from "./dates.js";
 
 /** @type {Record<string, string>} */
-const TILES = { classic: "0", daily: "3", archive: "3", race: "7", relaxed: "4", practice: "2", challenge: "6", puzzle: "5" };
+const TILES = { classic: "0", daily: "3", archive: "3", race: "7", relaxed: "4", practice: "2", challenge: "6", puzzle: "5", sprint: "1" };
 
 /** @param {OwnGame} game */
 function notesOn({ mode, date, level, puzzle, over, played_at: playedAt, set_aside: setAside }) {

@@ -5,20 +5,35 @@ import { goTo, siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { openNewRace } from "../cards/offers.js";
+import { knownToday } from "../today/day.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { h, icon } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
 import { tileImage } from "../ui/tile-image.js";
 import { attempt } from "../ui/toast.js";
 import "./menu.css";
 
 const ICONS = {
-  games: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2",
+  games: "M5 5h5.5v5.5H5zM13.5 5H19v5.5h-5.5zM5 13.5h5.5V19H5zM13.5 13.5H19V19h-5.5z",
+  circles: SIGNS.people,
+  history: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2",
   scores: "M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v6M8 20h8",
   help: "M8.5 9a3.5 3.5 0 115.3 3q-1.8 1-1.8 3M12 19v.1",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
   profile: "M12 4a4 4 0 100 8 4 4 0 000-8M5 20q1-5 7-5t7 5",
   end: "M6 21V4M6 5h12l-3 4 3 4H6",
 };
+
+function historyEntry() {
+  const news = Boolean(knownToday()?.news);
+  return h(
+    "a",
+    { class: "entry", href: siteUrl("history") },
+    h("span", { class: news && "has-news" }, icon(ICONS.history)),
+    t("history.title"),
+    news && h("span", { class: "visually-hidden" }, t("history.hasNews")),
+  );
+}
 
 /** @param {import("../play/live-game.js").LiveGame} game */
 export function openMenu(game) {
@@ -83,6 +98,8 @@ export function openMenu(game) {
       "div",
       { class: "entries" },
       entry("games", async () => (await lazy(import("./my-games.js"))).openMyGames(game.id)),
+      historyEntry(),
+      entry("circles", async () => (await lazy(import("../circle/own-circles.js"))).openCircles()),
       h("a", { class: "entry", href: siteUrl("scores") }, icon(ICONS.scores), t("offer.scores")),
       entry("help", async () => (await lazy(import("./help.js"))).openHelp()),
       entry("settings", async () => (await lazy(import("./settings.js"))).openSettings()),

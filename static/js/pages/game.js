@@ -7,6 +7,7 @@ import { openedGame } from "../net/opening.js";
 import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
 import { share } from "../share/share.js";
+import { showToday } from "../today/in-game.js";
 import { showFailure, showGone, showHiddenDaily } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
@@ -29,6 +30,7 @@ export default async function gamePage(root, givenId) {
   const { game, chamber, destroy } = mountGame(root, { id, onMenu: openMenu, onShare: () => shareGame(game) });
   game.relaxed = null;
   const describeBadges = showBadges(game, chamber.badges);
+  const describeDay = showToday(game, chamber);
   /** @type {Game | undefined} The details that came with the page, until they have been used. */
   let first;
   let presented = "";
@@ -53,6 +55,7 @@ export default async function gamePage(root, givenId) {
       if (givenId) takeUp();
       game.describe(details);
       describeBadges(details);
+      describeDay(details);
       const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(chamber.panels, game, details);
