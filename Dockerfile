@@ -15,16 +15,18 @@ RUN /opt/build/bin/hatchling build --target wheel \
 FROM python:3.13-slim
 COPY --from=build /opt/tomb /opt/tomb
 RUN install -d -o 10001 -g 10001 /data
+# No port is set here, since it would win over a platform's PORT. The health check learns it from a file in
+# /dev/shm, which is writable even in a read-only container.
 ENV PATH=/opt/tomb/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     PHARAOHS_TOMB_CONTAINER=1 \
     PHARAOHS_TOMB_HOST=0.0.0.0 \
-    PHARAOHS_TOMB_PORT=8000 \
+    PHARAOHS_TOMB_ADDRESS_FILE=/dev/shm/pharaohs-tomb \
     PHARAOHS_TOMB_DATABASE=/data/tomb.db
 USER 10001:10001
+# Mount a volume here. Railway refuses a Dockerfile that declares one.
 WORKDIR /data
-VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c", \
-    "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PHARAOHS_TOMB_PORT'])); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+    "import http.client, os, sys; c = http.client.HTTPConnection(open(os.environ['PHARAOHS_TOMB_ADDRESS_FILE']).read()); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 ENTRYPOINT ["pharaohs-tomb"]

@@ -7,6 +7,7 @@ services:
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]
+    volumes: ["data:/data"]
     deploy:
       replicas: ${SERVERS:-2}
     depends_on:
@@ -17,6 +18,8 @@ services:
       # Kept out of the URL, where it would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       PHARAOHS_TOMB_PUBLIC_URL: ${PUBLIC_URL:-}
+      PHARAOHS_TOMB_INVITE_ONLY: ${INVITE_ONLY:-}
+      PHARAOHS_TOMB_BACKUP_DIR: /data/backups
       PHARAOHS_TOMB_TRUSTED_PROXIES: 172.29.88.254
 
   postgres:
@@ -51,5 +54,6 @@ networks:
         - subnet: 172.29.88.0/24
 
 volumes:
+  data:
   postgres:
   certificates:

@@ -12,6 +12,8 @@ services:
     volumes: ["data:/data"]
     environment:
       PHARAOHS_TOMB_PUBLIC_URL: ${PUBLIC_URL:-}
+      PHARAOHS_TOMB_INVITE_ONLY: ${INVITE_ONLY:-}
+      PHARAOHS_TOMB_BACKUP_DIR: /data/backups
       # Caddy alone, since visitors to the published port may seem to come from this network too.
       PHARAOHS_TOMB_TRUSTED_PROXIES: 172.29.88.254
 

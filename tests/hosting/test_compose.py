@@ -36,6 +36,13 @@ def test_the_game_trusts_caddy_alone(file):
     assert found["tomb"]["read_only"]
 
 
+@pytest.mark.parametrize("file", ["compose.yaml", "compose.postgres.yaml"])
+def test_backups_go_to_a_volume_that_the_images_user_owns(file):
+    game = services(file, POSTGRES_PASSWORD=PASSWORD)["tomb"]
+    assert game["environment"]["PHARAOHS_TOMB_BACKUP_DIR"] == "/data/backups"
+    assert [(each["type"], each["target"]) for each in game["volumes"]] == [("volume", "/data")]
+
+
 def test_several_servers_share_one_database():
     found = services("compose.postgres.yaml", SERVERS="3", POSTGRES_PASSWORD=PASSWORD)
     assert int(found["tomb"]["deploy"]["replicas"]) == 3

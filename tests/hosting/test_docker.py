@@ -36,9 +36,9 @@ def is_healthy(image, env):
 
 
 @contextlib.contextmanager
-def container(image, env):
+def container(image, env, *flags):
     with image.spawn(
-        image.entrypoint, env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [*image.entrypoint, *flags], env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:
         try:
             assert "Pharaoh's Tomb is at" in process.stdout.readline()
@@ -50,9 +50,9 @@ def container(image, env):
 
 @pytest.mark.timeout(400)
 def test_the_image_serves_the_game_and_its_volume_outlives_the_container(image):
-    assert (image.env["PHARAOHS_TOMB_HOST"], image.env["PHARAOHS_TOMB_PORT"]) == ("0.0.0.0", image.port)
+    assert (image.env["PHARAOHS_TOMB_HOST"], image.port) == ("0.0.0.0", "8000")
     port = free_port()
-    env = {"PHARAOHS_TOMB_HOST": "127.0.0.1", "PHARAOHS_TOMB_PORT": str(port), "PHARAOHS_TOMB_PUBLIC_URL": ""}
+    env = {"PHARAOHS_TOMB_HOST": "127.0.0.1", "PORT": str(port), "PHARAOHS_TOMB_PUBLIC_URL": ""}
     player = Client(f"http://127.0.0.1:{port}")
     assert image.user != 0
     assert not is_healthy(image, env)
@@ -71,6 +71,9 @@ def test_the_image_serves_the_game_and_its_volume_outlives_the_container(image):
         assert "Traceback" not in first.stdout.read()
     assert [file.name for file in image.volume.iterdir()] == ["tomb.db"]
 
-    with container(image, env), player.socket(game) as socket:
+    # The health check follows a flag too.
+    port = free_port()
+    player = Client(f"http://127.0.0.1:{port}", player.token)
+    with container(image, env, "--port", str(port)), player.socket(game) as socket:
         assert socket.snapshot["state"] == state
         assert socket.play(1)[0]["seq"] == 2

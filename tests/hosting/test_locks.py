@@ -1,13 +1,10 @@
 import re
-import tomllib
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.hosting.support.checkout import ROOT
-
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+from tests.hosting.support.checkout import PROJECT, ROOT
 
 
 def lock(name):

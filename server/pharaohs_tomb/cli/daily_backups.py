@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-import os
 import shutil
-import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ..common import side_process
 from ..common.clock import Clock
 from ..common.permissions import cure_for
-from ..common.refusals import Unavailable
+from ..common.refusals import Failed, Unavailable
+from ..common.side_process import SideProcess
 from ..store import copying
 from ..store.database import CannotOpen
 
@@ -50,22 +48,20 @@ class DailyBackups:
             else:
                 try:
                     await self._make()
-                except (OSError, Unavailable) as error:
+                except Exception as error:  # whatever it is, backups must not stop unnoticed
                     log.error("The backup failed, and will be tried again in an hour: %s", error)
             await self._clock.sleep_until(wake_at)
 
     async def _make(self) -> None:
         """In another process: a copy would slow moves, and a second opening of the file drops its locks."""
         file = self._folder / f"{self._prefix}{stamp_of(self._clock.now())}.db"
-        process = await side_process.start(__name__)
+        process = SideProcess()
         try:
-            cause, _ = await process.communicate(os.fsencode(f"{self._location}\0{file}"))
+            cause = await process.call("cli.daily_backups:back_up", self._location, file)
         finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-        if process.returncode:
-            raise Unavailable(os.fsdecode(cause) or f"its process ended with code {process.returncode}")
+            process.rest()
+        if cause:
+            raise Failed(cause)
         await asyncio.to_thread(self._remove_old)
         log.info("Backed up to %s", file)
 
@@ -90,19 +86,12 @@ class DailyBackups:
                 shutil.rmtree(unfinished, ignore_errors=True)
 
 
-def _back_up() -> None:
-    """The other process: it reads what to copy where, and writes the cause of a failure."""
-    side_process.give_way()
-    location, name = os.fsdecode(sys.stdin.buffer.read()).split("\0")
-    file = Path(name)
+def back_up(location: str, file: Path) -> str | None:
+    """Gives the cause of a failure."""
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         copying.back_up(location, file)
     except (CannotOpen, Unavailable, OSError) as error:
         cause = f"{file.parent}: {error.strerror}" if isinstance(error, OSError) else str(error)
-        sys.stdout.buffer.write(os.fsencode(f"{cause.rstrip('.')}.{cure_for(file)}"))
-        sys.exit(1)
-
-
-if __name__ == "__main__":
-    _back_up()
+        return f"{cause.rstrip('.')}.{cure_for(file)}"
+    return None

@@ -95,12 +95,14 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
 async def _take_intents(
     socket: WebSocket, outbox: Outbox, game: LiveGame, role: Role, allowance: Allowance | None
 ) -> None:
+    metrics = socket.app.state.metrics
+    act = metrics.timed(game.act) if metrics else game.act
     while (message := await socket.receive())["type"] == "websocket.receive":
         if outbox.closed:
             continue
         try:
             intent = _checked(message.get("text"), role, allowance)
-            await game.act(intent.seq, intent.action(), outbox)
+            await act(intent.seq, intent.action(), outbox)
         except Refusal as refusal:
             # Diffs on their way go first, and a flood of bad messages lets others have a turn.
             await asyncio.sleep(0)

@@ -11,6 +11,7 @@ export const NAME_REFUSALS = {
   name_too_long: "name.tooLong",
   name_invisible: "name.invisible",
   name_control: "name.control",
+  name_locked: "name.locked",
 };
 /** Far above the longest name, and low enough that a pasted page is still refused as a name. */
 const LONGEST_INPUT = 1000;

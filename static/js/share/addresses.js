@@ -2,6 +2,7 @@
 import { language } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
+import { withInvitation } from "./invitation.js";
 import { withPreviewLanguage } from "./preview-language.js";
 
 /** Hosts that mean "this device" to whoever opens them. The browser has already normalised the spelling. */
@@ -30,4 +31,4 @@ export async function findAddresses() {
 }
 
 /** @type {(root: string, path: string) => string} The link that a friend gets. */
-export const linkTo = (root, path) => root + withPreviewLanguage(path, language);
+export const linkTo = (root, path) => root + withInvitation(withPreviewLanguage(path, language));

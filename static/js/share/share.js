@@ -1,6 +1,7 @@
 // Handing a link to a friend. Import this ahead of the tap, since WebKit forgets a gesture that waits for a file.
 import { lazy } from "../core/lazy.js";
 import { findAddresses, linkTo } from "./addresses.js";
+import { refreshInvitation } from "./invitation.js";
 import { copyLink, offerShareSheet } from "./send.js";
 
 /**
@@ -9,7 +10,7 @@ import { copyLink, offerShareSheet } from "./send.js";
  * @param {{path: string, title: string, text?: string}} link `path` is relative to the site's root
  */
 export async function share({ path, title, text }) {
-  const addresses = await findAddresses();
+  const [addresses] = await Promise.all([findAddresses(), refreshInvitation()]);
   if (addresses.kind === "own") {
     const link = { url: linkTo(addresses.roots[0], path), title, text };
     if ((await offerShareSheet(link)) || (await copyLink(link))) return;

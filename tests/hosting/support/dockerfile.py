@@ -15,14 +15,14 @@ from pathlib import Path
 
 from .checkout import ROOT, run
 
-OWN_PATHS = re.compile(r"(?<![\w/.])/(?=(opt|src|data)\b)")
+OWN_PATHS = re.compile(r"(?<![\w/.])/(?=(opt|src|data|dev/shm)\b)")
 
 
 class Image:
     def __init__(self, folder):
         self.folder, self.root = folder, folder / "root"
         self.context = _build_context(folder / "context")
-        self.stage = None
+        self.stage, self.volume = None, self.root / "data"
         text = (ROOT / "Dockerfile").read_text(encoding="utf-8").replace("\\\n", " ")
         for instruction, argument in re.findall(r"^(\w+) +(.*)", text, re.MULTILINE):
             getattr(self, f"_{instruction.lower()}")(OWN_PATHS.sub(f"{self.root}/", argument))
@@ -34,9 +34,12 @@ class Image:
         )
 
     def make_read_only(self):
+        """But for what an engine mounts."""
+        (shared_memory := self.root / "dev/shm").mkdir(parents=True)
         for path in [self.root, *self.root.rglob("*")]:
             if not path.is_symlink() and not path.is_relative_to(self.volume):
                 path.chmod(path.stat().st_mode & ~0o222)
+        shared_memory.chmod(0o1777)
 
     def _from(self, argument):
         version, stage = re.fullmatch(r"python:([\d.]+)-slim(?: AS (\w+))?", argument).groups()
@@ -79,9 +82,6 @@ class Image:
 
     def _user(self, argument):
         self.user = int(argument.partition(":")[0])
-
-    def _volume(self, argument):
-        self.volume = Path(argument)
 
     def _expose(self, argument):
         self.port = argument

@@ -49,12 +49,12 @@ def nginx(folder, port, server, certificate, read_timeout="60s"):
         },
     )
     (folder / "nginx.conf").write_text(NGINX_MAIN % (NGINX_USER, read_timeout, site))
-    return _listening([require("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
+    return listening([require("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
 
 
 def caddy(folder, port, site):
     (folder / "Caddyfile").write_text(CADDY_OPTIONS + site)
-    return _listening([require("caddy"), "run", "--config", folder / "Caddyfile"], port, caddy_home(folder))
+    return listening([require("caddy"), "run", "--config", folder / "Caddyfile"], port, caddy_home(folder))
 
 
 def caddy_home(folder):
@@ -62,7 +62,7 @@ def caddy_home(folder):
 
 
 @contextlib.contextmanager
-def _listening(command, port, env=None):
+def listening(command, port, env=None):
     def answers():
         assert process.poll() is None
         with socket.socket() as probe:

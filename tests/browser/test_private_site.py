@@ -1,0 +1,46 @@
+"""A private site, as a host, a friend and a stranger meet it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.game_page import GamePage, strings
+from tests.browser.support.visitor import PHONE
+from tests.support.server import run_command
+from tests.support.waiting import wait_until
+
+
+def link_in(page):
+    return page.get_by_role("textbox", name="Link").input_value()
+
+
+def test_members_links_let_friends_in_and_a_stranger_is_told_what_to_do(visit, start_server, axe):
+    server = start_server("--invite-only")
+    first = wait_until(lambda: re.search(r"lets people in: (\S+)\n", server.log()))[1]
+    host, friend = visit(server.url), visit(server.url)
+    game = GamePage.open(host, first)
+    game.play()
+    assert game.page.url == f"{server.url}/g/{game.id}"
+
+    # The page is older than the voiding, and must still share a link that works.
+    code = run_command("void-invitations", "--database", server.database).stdout.split("=")[-1].strip()
+    game.button("Share").click()
+    game.button(strings("en")["sharing.watch"]).click()
+    assert link_in(game.page) == f"{server.url}/g/{game.id}?invite={code}"
+    assert GamePage.open(friend, f"{link_in(game.page)}.").assert_agrees() == game.on_server()["state"]
+
+    race = host.api("POST", "races", {"seconds": 60})["id"]
+    lobby = friend.goto(f"r/{race}?invite={code}&lang=ru#top")
+    assert link_in(lobby) == f"{server.url}/r/{race}?invite={code}"
+    assert lobby.url == f"{server.url}/r/{race}?lang=ru#top"
+
+    stranger = visit(server.url, locale="ru-RU", **PHONE)
+    stranger.allow_errors("403")
+    page = stranger.goto(first.replace("/?", f"/g/{game.id}?"))
+    expect(page.get_by_role("heading")).to_have_text("Вход по приглашению")
+    stranger.assert_accessible()
+    page.get_by_role("link", name="Я уже здесь играю").click()
+    page.get_by_role("textbox").fill(host.api("POST", "me/device-codes")["code"])
+    page.get_by_role("textbox").press("Enter")
+    page.locator(".notice a.primary").click()
+    expect(page).to_have_url(f"{server.url}/g/{game.id}")

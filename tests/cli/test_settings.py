@@ -1,0 +1,140 @@
+"""Settings as people and platforms really write them."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from ipaddress import ip_network
+from pathlib import Path
+
+import pytest
+
+from pharaohs_tomb.cli.serve import command
+from pharaohs_tomb.store.database import CannotOpen
+from pharaohs_tomb.store.opening import open_database
+from pharaohs_tomb.store.postgres_url import parameters_of
+from tests.store.record_format import FORMATS
+from tests.support.server import COMMAND, Server, run_command
+from tests.support.storage import query
+from tests.support.waiting import wait_until
+
+OURS = "PHARAOHS_TOMB_"
+
+
+@pytest.fixture
+def read(monkeypatch):
+    def read(variables, *args):
+        monkeypatch.setattr(os, "environ", variables)
+        return command.make_context("pharaohs-tomb", list(args)).params
+
+    return read
+
+
+@pytest.mark.parametrize("dress", ["{}", '"{}"', "'{}'", " {} \r", "“{}”", "{} # ours", '"{}"  #ours'])
+def test_every_variable_may_be_quoted_or_commented(read, dress):
+    typed = {
+        "HOST": ("0.0.0.0", "0.0.0.0"),
+        "PORT": ("81", 81),
+        "DATABASE": ("/data/my #1.db", "/data/my #1.db"),
+        "PUBLIC_URL": ("https://example.org/tomb/", "https://example.org/tomb"),
+        "INVITE_ONLY": ("Yes", True),
+        "BACKUP_DIR": ("/data/backups/", Path("/data/backups")),
+        "BACKUP_KEEP": ("7", 7),
+        "TRUSTED_PROXIES": ("10.0.0.0/8, ::1", [ip_network("10.0.0.0/8"), ip_network("::1")]),
+        "NO_RATE_LIMITS": ("false", False),
+        "PING_INTERVAL": ("2.5", 2.5),
+        "METRICS_PORT": ("9100", 9100),
+        "ADDRESS_FILE": ("/run/tomb", Path("/run/tomb")),
+    }
+    found = read({OURS + name: dress.format(text) for name, (text, _) in typed.items()})
+    assert found == {name.lower(): value for name, (_, value) in typed.items()}
+    assert read({OURS + name: dress.format("") for name in typed}) == read({})
+
+
+@pytest.mark.parametrize(
+    ("variables", "args", "port"),
+    [
+        ({"PORT": "8080"}, [], 8080),
+        ({"PORT": "8080", OURS + "PORT": "81"}, [], 81),
+        ({"PORT": "8080", OURS + "PORT": "81"}, ["--port", "82"], 82),
+        ({"PORT": "8080", OURS + "PORT": "tcp://10.96.0.7:80"}, [], 8080),
+        ({OURS + "PORT": "tcp://10.96.0.7:80", OURS + "METRICS_PORT": "tcp://10.96.0.8:9100"}, [], 8000),
+        ({"PORT": "/dev/ttyUSB0"}, [], 8000),
+    ],
+)
+def test_the_port(read, variables, args, port):
+    found = read(variables, *args)
+    assert (found["port"], found["metrics_port"]) == (port, None)
+
+
+def test_games_in_a_stray_database_are_served_until_they_are_moved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    meant = tmp_path / "data" / "t.db"
+    typed = f'"{meant}"'
+    (stray := tmp_path / typed).parent.mkdir(parents=True)
+    shutil.copy(FORMATS / "1.db", stray)
+    assert "2 players" in run_command("players", env={OURS + "DATABASE": typed}).stdout
+
+    with Server(typed) as server:
+        warning = wait_until(lambda: server.log().partition(f"{stray} holds games")[2])
+        assert f"Games are kept in {stray}" in server.log() and not meant.exists()
+    subprocess.run([*COMMAND, *shlex.split(warning.split("`")[1])[1:]], check=True)
+    assert query(meant, "SELECT COUNT(*) FROM games") == [(7,)]
+    with Server(typed) as server:
+        wait_until(lambda: "Those games are not being served" in server.log())
+        assert f"Games are kept in {meant}" in server.log()
+
+
+@pytest.mark.parametrize(
+    ("variables", "cure"),
+    [({}, "chown -R 65534:"), ({"RAILWAY_ENVIRONMENT_ID": "1"}, "RAILWAY_RUN_UID=0")],
+)
+def test_an_unwritable_folder_names_its_owner_and_the_cure(variables, cure):
+    """Run as nobody in root's folder, or else as this user in a folder of theirs that is locked."""
+    script = """if True:
+        import os, sys, pwd
+        from pharaohs_tomb.store.opening import open_database
+        if os.geteuid() == 0:
+            os.setuid(65534)
+        open_database(sys.argv[1])"""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o555)
+        python = [sys.executable, "-c", script, f"{folder}/tomb.db"]
+        said = subprocess.run(python, capture_output=True, text=True, env=os.environ | variables).stderr
+    if os.geteuid() == 0:
+        assert f"{folder} belongs to root (user 0), and the game runs as nobody" in said and cure in said
+    else:
+        assert f"chmod u+w {folder}" in said
+
+
+URL = "postgresql://tomb:sesame@db/tomb"
+
+
+@pytest.mark.parametrize(
+    "options", ["pgbouncer=true&", "schema=public&", "connection_limit=1&supa=base-pooler.x&&", ""]
+)
+def test_other_libraries_options_are_dropped(options):
+    assert parameters_of(f"{URL}?{options}sslmode=require") == parameters_of(URL) | {"sslmode": "require"}
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        (f"{URL}?schema=games", "schema 'games'"),
+        (f"{URL}?sslmod=require", "option sslmod"),
+        ("postgresql://tomb:12?sesame=1@db/tomb?x=1", "option x|malformed"),
+    ],
+)
+def test_what_cannot_work_is_named(url, cause):
+    with pytest.raises(CannotOpen, match=cause) as refused:
+        parameters_of(url)
+    assert "sesame" not in str(refused.value)
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg", "jdbc:postgresql"])
+def test_providers_urls_open(postgres, scheme):
+    open_database(
+        f"{postgres.new_database().replace('postgresql', scheme)}?pgbouncer=true&schema=public"
+    ).close()
