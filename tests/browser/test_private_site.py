@@ -30,9 +30,11 @@ def test_members_links_let_friends_in_and_a_stranger_is_told_what_to_do(visit, s
     assert GamePage.open(friend, f"{link_in(game.page)}.").assert_agrees() == game.on_server()["state"]
 
     race = host.api("POST", "races", {"seconds": 60})["id"]
-    lobby = friend.goto(f"r/{race}?invite={code}&lang=ru#top")
+    lobby = friend.goto(f"r/{race}?invite={code}")
     assert link_in(lobby) == f"{server.url}/r/{race}?invite={code}"
-    assert lobby.url == f"{server.url}/r/{race}?lang=ru#top"
+    expect(friend.goto(f"puzzles?invite={code}&chamber=1#top")).to_have_url(
+        f"{server.url}/puzzles?chamber=1#top"
+    )
 
     stranger = visit(server.url, locale="ru-RU", **PHONE)
     stranger.allow_errors("403")

@@ -78,7 +78,7 @@ def test_a_restore_waits_for_the_server_to_end_and_can_be_undone(start_server, d
     server.start()
     assert names_in(database) == ["Ann"]
     assert ann.game(game["id"])["state"] == game["state"]
-    assert [entry["name"] for entry in ok(ann.get("/api/scores?mode=classic"))["entries"]] == ["Ann"]
+    assert [entry["name"] for entry in ok(ann.get("/api/scores?mode=classic"))["scores"]] == ["Ann"]
     assert Client(server.url).sign_up("Cleo").played_game(1)["seq"] == 1
     server.stop()
     restore(aside).check_returncode()

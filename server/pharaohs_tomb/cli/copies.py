@@ -1,6 +1,7 @@
 """Subcommands that copy the whole database."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -67,7 +68,7 @@ def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Pa
     if name == "-":
         with TemporaryDirectory(dir=scratch, prefix=".input-") as folder:
             with Path(folder, "input").open("wb") as copy:
-                shutil.copyfileobj(click.get_binary_stream("stdin"), copy)
+                shutil.copyfileobj(sys.stdin.buffer, copy)
             yield Path(copy.name)
         return
     # A stray database's name does hold its quotes.
