@@ -71,7 +71,7 @@ def test_a_sprint_from_the_menu_to_a_friends_challenge(visit, start_server):
 
     challenge = friend.follow(friend.button("Play this tomb yourself"))
     assert challenge["state"] == sprint["state"]
-    expect(timer(friend)).to_have_text(re.compile(r"^\s*[12]:\d\d\s*$"))
+    expect(timer(friend)).to_have_text(re.compile(r"^[12]:\d\d$"))
     friend.play()
     server.clock.reach(challenge["ends_at"])
     expect(friend.page.locator(".verdict")).to_have_text("A dead heat!")

@@ -26,7 +26,7 @@ const deadlineIn = ({ ends_at: endsAt, now }) => (endsAt === null ? null : Date.
  * @returns {(details: Game) => void} takes what the socket does not tell
  */
 export function runClock(game, badge) {
-  const [digits, note] = [h("b", { translate: "no" }), h("span", {}, t("badge.clockWaits"))];
+  const [digits, note] = [h("b", { translate: "no" }), h("span", {}, " ", t("badge.clockWaits"))];
   /** The game's whole length, or 0 if it has no clock or is over. */
   let seconds = 0;
   /** @type {number | null} Null while the clock waits. */
@@ -34,7 +34,7 @@ export function runClock(game, badge) {
   let moved = false;
   let shown = 0;
   let timer = 0;
-  fill(badge, digits, " ", note);
+  fill(badge, digits, note);
 
   function tick() {
     clearTimeout(timer);
