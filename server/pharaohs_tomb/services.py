@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
@@ -14,14 +13,16 @@ from .live.signed_in import SignedIn
 from .live.workshop import Workshop
 from .previews.gallery import Gallery
 from .races.house_bots import HouseBots
-from .races.rooms import HEARTBEAT_SECONDS, RaceRooms
+from .races.rooms import RaceRooms
 from .reviews.queue import Reviews
-from .store import pruning, site
-from .store.database import Database
+from .store import presence, pruning, scores, servers, site
+from .store.database import Database, Tx
 
 log = logging.getLogger(__name__)
 
 BOT_SEARCH_SECONDS = 5
+HEARTBEAT_SECONDS = 3
+ALIVE_SECONDS = 10
 PROBE_SECONDS = 4
 PRUNE_SECONDS = 6 * 60 * 60
 
@@ -30,8 +31,7 @@ class Services:
     def __init__(self, database: Database, new_seed: Callable[[], bytes]) -> None:
         self.database, self.new_seed = database, new_seed
         self.site_id = database.transact(site.site_id, write=False)
-        self._name = secrets.token_hex(4)
-        self.race_rooms = RaceRooms(database, self._name)
+        self.race_rooms = RaceRooms(database)
         self.games = LiveGames(database, on_move=self.race_rooms.hear_of_move)
         self.workshop = Workshop()
         self.gallery = Gallery(self.workshop)
@@ -50,12 +50,11 @@ class Services:
             repeat(self._prune, clock, PRUNE_SECONDS),
         ]
         with suppress(Unavailable):
-            await self.race_rooms.heartbeat()
+            await self._heartbeat()
         if database.shared:
-            chores.append(repeat(self.race_rooms.heartbeat, clock, HEARTBEAT_SECONDS))
-            chores.append(
-                repeat(WatcherCounts(database, self.games, self._name).exchange, clock, EXCHANGE_SECONDS)
-            )
+            chores.append(repeat(self._heartbeat, clock, HEARTBEAT_SECONDS))
+            chores.append(repeat(lambda: database.write(scores.fold_tally_changes), clock, HEARTBEAT_SECONDS))
+            chores.append(repeat(WatcherCounts(database, self.games).exchange, clock, EXCHANGE_SECONDS))
         tasks = [spawn(chore) for chore in chores]
         try:
             yield
@@ -72,6 +71,18 @@ class Services:
             await asyncio.wait_for(asyncio.shield(self._probe), PROBE_SECONDS)
         except TimeoutError:
             raise Unavailable("the database does not answer") from None
+
+    async def _heartbeat(self) -> None:
+        """Players count as gone once their server is. One that is alone only clears its last run."""
+        database = self.database
+
+        def beat(tx: Tx) -> bool:
+            known = not database.shared or servers.keep_alive(tx, database.name, ALIVE_SECONDS)
+            presence.clear_for_dead_servers(tx, database.name)
+            return known
+
+        if not await database.write(beat):
+            database.follow_afresh()
 
     def _hear(self, ids: Iterable[str] | None) -> None:
         self.games.hear(ids)

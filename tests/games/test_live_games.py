@@ -44,7 +44,8 @@ def test_when_it_is_unknown_whether_a_move_was_stored_the_sockets_close_with_101
     def commit_with_no_answer(tx, batch):
         raise Uncertain("the connection was lost")
 
-    monkeypatch.setattr("pharaohs_tomb.store.moves.add_all", commit_with_no_answer)
+    for way in ("add_all", "add_at_once"):
+        monkeypatch.setattr(f"pharaohs_tomb.store.moves.{way}", commit_with_no_answer)
     _, sent = asyncio.run(one_move_before(opened, spectators=1))
     assert [code for _, code in sent] == [1013, 1013]
 

@@ -59,6 +59,7 @@ def record(server):
 
 if __name__ == "__main__":
     target = FORMATS / f"{len(MIGRATIONS)}.db"
+    target.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "tomb.db")) as running:
         recorded = record(running)
         run_command("backup", target, "--database", running.database).check_returncode()

@@ -9,6 +9,7 @@ from pharaohs_tomb.common import days
 from tests.support.client import ok
 from tests.support.scenes import finished_race, game_in, link
 from tests.support.storage import query
+from tests.support.waiting import wait_until
 
 STEPS = 70
 
@@ -119,4 +120,9 @@ def test_every_played_game_stays_reachable_and_nobody_has_two_tries_at_a_day(sit
     story.check()
     assert story.clashes
     counted = query(site.database, "SELECT ladder, score, COUNT(*) FROM bests GROUP BY ladder, score")
-    assert sorted(query(site.database, "SELECT * FROM tallies")) == sorted(counted)
+    # On PostgreSQL the tallies catch up at the next heartbeat.
+    wait_until(
+        lambda: (
+            site.clock.advance(3) or sorted(query(site.database, "SELECT * FROM tallies")) == sorted(counted)
+        )
+    )

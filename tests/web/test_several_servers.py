@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import psutil
 import psycopg
 import pytest
 
@@ -8,6 +9,7 @@ from tests.support.client import Client, next_intent, ok
 from tests.support.scenes import game_in, lobby
 from tests.support.server import Server, clock_of
 from tests.support.storage import query
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -92,3 +94,49 @@ def test_a_race_runs_across_servers(pair):
             score = socket.play(2)[-1]["status"]["score"]
         seen = room.receive_until(lambda message: message["race"]["players"][0]["score"] == score)["race"]
     assert [player["place"] for player in seen["players"]] == [1, 2]
+
+
+def test_a_spectator_elsewhere_hears_whether_the_player_is_there_and_a_removed_device_is_closed(pair):
+    here, there = one_player_on_both(pair)
+    game = here.new_game()["id"]
+    with Client(pair.urls[1]).raw_socket(f"/api/games/{game}/ws?presence=1") as watching:
+        with here.socket(game) as playing:
+            watching.receive_until(lambda message: message.get("playing"))
+            there.delete(f"/api/me/devices/{ok(there.get('/api/me/devices'))['devices'][0]['id']}")
+            assert playing.close_code() == 4401
+        assert watching.receive() == {"type": "presence", "playing": False}
+
+
+def test_a_server_is_told_only_of_the_games_that_it_holds(pair):
+    here, there = one_player_on_both(pair)
+    unwatched, watched = (here.new_game()["id"] for _ in range(2))
+    with psycopg.connect(pair.database, autocommit=True) as ear, there.socket(watched) as following:
+        for (server,) in query(pair.database, "SELECT id FROM servers"):
+            ear.execute(f"LISTEN pharaohs_tomb; LISTEN pharaohs_tomb_{server}")
+        for game in (unwatched, watched):
+            with here.socket(game) as playing:
+                diffs = playing.play(1)
+        assert [following.receive()] == diffs
+        assert [each.payload for each in ear.notifies(timeout=30, stop_after=1)] == [watched]
+
+
+def test_one_server_plays_a_races_bots_and_another_takes_over_when_it_dies(start_server, postgres):
+    database = postgres.new_database()
+    servers = [start_server(database=database) for _ in range(2)]
+    ann = Client(servers[0].url).sign_up()
+    path = f"/api/races/{lobby(ann, seconds=900)['id']}"
+    ok(ann.post(f"{path}/bots"))
+    bot, clock = ok(ann.post(f"{path}/start"))["players"][1]["game"], servers[0].clock
+
+    def moved_past(seq):
+        clock.advance(0.2)
+        return query(database, "SELECT seq FROM games WHERE id = ? AND seq > ?", bot, seq)
+
+    wait_until(lambda: moved_past(1), 60)
+    assert query(database, "SELECT server FROM followers WHERE id = ?", bot) == query(
+        database, "SELECT bots_on FROM races"
+    )
+    (playing,) = (server for server in servers if psutil.Process(server.pid).children())
+    playing.kill()
+    ((seq,),) = moved_past(0)
+    wait_until(lambda: moved_past(seq + 1), 60)

@@ -96,7 +96,7 @@ def _best_games(tx: Tx, circle: Circle, viewer: Player | None) -> list[protocol.
             "date": game.tomb.day,
             "you": game.belongs_to(viewer),
         }
-        for game in (found[entry.game] for entry in best[:BEST_GAMES])
+        for game in (found[entry.game] for entry in best[:BEST_GAMES] if entry.game in found)
     ]
 
 

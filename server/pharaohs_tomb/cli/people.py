@@ -1,5 +1,6 @@
 """Subcommands about players."""
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -95,5 +96,5 @@ def remove_player(who: str, yes: bool, database: str | None) -> None:
             )
             if not click.confirm(question):
                 raise click.ClickException("Nothing was deleted.")
-        opened.transact(lambda tx: profiles.delete(tx, player), write=True)
+        asyncio.run(profiles.delete(opened, player, beside_a_server=True))
     click.echo(f"Player {player.id} and their games are deleted.")

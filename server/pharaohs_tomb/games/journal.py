@@ -52,6 +52,8 @@ class Journal:
             await asyncio.sleep(0)
 
     async def _commit(self, batch: list[Move]) -> list[bool]:
+        if self._database.shared:
+            return await self._database.write_briefly(lambda tx: moves.add_at_once(tx, batch))
         try:
             await self._database.write_briefly(lambda tx: moves.add_all(tx, batch))
         except Conflict:

@@ -38,10 +38,12 @@ class LiveGames:
             game = self._games[stored.id] = LiveGame(stored, self._database, self._journal, self._on_move)
         self._holders[game.id] += 1
         try:
+            await self._database.follow([game.id])
             if maybe_behind:
                 await game.refresh()
             yield game, "player" if stored.belongs_to(viewer) else "spectator"
         finally:
+            self._database.unfollow([game.id])
             self._holders[game.id] -= 1
             if not self._holders[game.id]:
                 del self._holders[game.id]

@@ -12,8 +12,8 @@ _NOBODY = Attendance(0, False)
 
 
 class WatcherCounts:
-    def __init__(self, database: Database, games: LiveGames, server: str) -> None:
-        self._database, self._games, self._server = database, games, server
+    def __init__(self, database: Database, games: LiveGames) -> None:
+        self._database, self._games, self._server = database, games, database.name
         self._published: dict[int, Attendance] = {}
         self._elsewhere: dict[int, Attendance] = {}
         self._renew_at = 0.0

@@ -1,12 +1,20 @@
 """Making, naming, joining and deleting players."""
 
+import asyncio
+from contextlib import suppress
+
 from ..common.ids import new_id
 from ..common.names import clean_name, made_up_name
 from ..common.records import Player
-from ..common.refusals import Invalid
+from ..common.refusals import Conflict, Invalid
 from ..protocol.players import SetAside
-from ..store import games, locked_names, players, races, tables
-from ..store.database import Tx
+from ..store import games, locked_names, players, races, scores, tables
+from ..store.database import Database, Tx
+
+_GAMES_AT_ONCE = 25
+_MOVES_AT_ONCE = 3000
+# SQLite looks at a busy lock again after 1, 2, 5, 10 and 15 ms.
+_PAUSE_SECONDS = 0.02
 
 
 def _allowed_name(tx: Tx, typed: str) -> str:
@@ -27,6 +35,7 @@ def rename(tx: Tx, player: Player, name: str) -> Player:
 
 def join(tx: Tx, kept: Player, absorbed: Player) -> list[SetAside]:
     """Gives the played games that no longer count."""
+    tables.hold_still(tx, kept, absorbed)
     clashes = games.second_tries(tx, kept, absorbed)
     tables.join_players(tx, kept, absorbed)
     return [
@@ -42,5 +51,15 @@ def join(tx: Tx, kept: Player, absorbed: Player) -> list[SetAside]:
     ]
 
 
-def delete(tx: Tx, player: Player) -> None:
-    tables.delete_player(tx, player)
+async def delete(database: Database, player: Player, *, beside_a_server: bool = False) -> None:
+    """A few games at a time, so that nobody's move waits long. If it breaks off, it can be asked again."""
+
+    def remove_the_rest(tx: Tx) -> None:
+        with suppress(Conflict):  # they are gone already
+            tables.hold_still(tx, player)
+            tables.delete_player(tx, player)
+
+    await database.write(scores.remove_all, player)
+    while await database.write(games.delete_some, player, _GAMES_AT_ONCE, _MOVES_AT_ONCE):
+        await asyncio.sleep(_PAUSE_SECONDS if beside_a_server else 0)
+    await database.write(remove_the_rest)

@@ -1,8 +1,4 @@
-"""The bots that a race's host adds, played by the server.
-
-Every server plays every such bot, so none is stranded when one dies. A move counts only if nobody else
-moved while it was being thought over, which keeps the pace human however many servers there are.
-"""
+"""The bots that a race's host adds, played by one server. If that dies, another takes them over."""
 
 import random
 from contextlib import suppress
@@ -12,7 +8,7 @@ from ..engine.strengths import PAUSE_SECONDS, Strength
 from ..games.live_games import LiveGames
 from ..live.background import spawn
 from ..protocol.races import LONGEST_RACE_SECONDS
-from ..store import races
+from ..store import house_bots
 from ..store.database import Database
 from .thinker import Thinker
 
@@ -24,7 +20,7 @@ class HouseBots:
         self._thinker = Thinker()
 
     async def take_seats(self) -> None:
-        bots = await self._database.read(lambda tx: races.house_bots(tx, tx.now - LONGEST_RACE_SECONDS))
+        bots = await self._database.read(house_bots.games_for, self._database.name, LONGEST_RACE_SECONDS)
         for game_id, strength in bots:
             if game_id not in self._playing:
                 self._playing.add(game_id)

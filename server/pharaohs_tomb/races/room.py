@@ -1,7 +1,7 @@
 """One race that somebody has open. It reads the race when it hears of a change, and rests in between."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from ..common.records import Player
 from ..common.refusals import Conflict, NotFound, Unavailable
@@ -58,7 +58,7 @@ class RaceRoom:
         if self._tell_at is None or self.feed.has_full_readers:
             self._woken.set()
 
-    async def run(self, on_reading: Callable[[Race], None]) -> None:
+    async def run(self, on_reading: Callable[[Race], Awaitable[None]]) -> None:
         """Returns once everyone has left."""
         clock = self._database.clock
         while self.feed.visitors or self._woken.is_set():
@@ -68,7 +68,7 @@ class RaceRoom:
             if self._read_at is not None and self._read_at <= clock.now():
                 await self._refresh()
                 if self.race:
-                    on_reading(self.race)
+                    await on_reading(self.race)
             self._tell_at = self.feed.tell(clock.now())
 
     def _read_by(self, moment: float) -> None:

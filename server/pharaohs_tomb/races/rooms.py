@@ -1,25 +1,22 @@
 """The races that somebody is connected to on this server."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from ..common.ids import id_in
+from ..common.refusals import Conflict, Unavailable
 from ..live.background import spawn
 from ..live.outbox import Outbox
 from ..rules.position import Position
-from ..store import presence
-from ..store.database import Database, Tx
+from ..store.database import Database
 from ..store.races import Race
 from .feed import Visitor
 from .room import RaceRoom
 
-HEARTBEAT_SECONDS = 3
-_ALIVE_SECONDS = 10
-
 
 class RaceRooms:
-    def __init__(self, database: Database, server: str) -> None:
-        self._database, self._server = database, server
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._rooms: dict[str, RaceRoom] = {}
         self._rooms_by_game: dict[str, RaceRoom] = {}
 
@@ -34,21 +31,12 @@ class RaceRooms:
         if room := self._rooms_by_game.get(game_id):
             room.hear_of_move(game_id, seq, position)
 
-    async def heartbeat(self) -> None:
-        """Players count as gone once their server is. One that is alone only clears its last run."""
-
-        def beat(tx: Tx) -> None:
-            presence.keep_alive(tx, self._server, _ALIVE_SECONDS if self._database.shared else 0)
-            presence.clear_for_dead_servers(tx, self._server)
-
-        await self._database.write(beat)
-
     @asynccontextmanager
     async def visit(self, race_id: str, visitor: Visitor, outbox: Outbox) -> AsyncIterator[None]:
         race_id = id_in(race_id)
         room = self._rooms.get(race_id)
         if room is None:
-            room = self._rooms[race_id] = RaceRoom(race_id, self._database, self._server)
+            room = self._rooms[race_id] = RaceRoom(race_id, self._database, self._database.name)
             spawn(self._run(race_id, room))
         room.enter(outbox, visitor)
         try:
@@ -57,18 +45,26 @@ class RaceRooms:
             room.leave(outbox)
 
     async def _run(self, race_id: str, room: RaceRoom) -> None:
-        games: set[str] = set()
+        followed: set[str] = set()
 
-        def follow_games(race: Race) -> None:
-            new = {seat.game for seat in race.seats if seat.game} - games
-            games.update(new)
-            self._rooms_by_game |= dict.fromkeys(new, room)
-            if new and race.phase == "running":
-                room.hear_of_moves_elsewhere()  # a move made during this reading went unheard
+        async def follow(race: Race | None) -> None:
+            """A change between the reading and the following goes unheard, so the room reads once more."""
+            games = (
+                {seat.game for seat in race.seats if seat.game} if race and race.phase == "running" else set()
+            )
+            if new := ({race_id} | games) - followed:
+                followed.update(new)
+                self._rooms_by_game |= dict.fromkeys(games, room)
+                with suppress(Unavailable, Conflict):  # it is tried again once the database is back
+                    await self._database.follow(new)
+                if race:
+                    room.hear_of_moves_elsewhere()
 
         try:
-            await room.run(follow_games)
+            await follow(None)
+            await room.run(follow)
         finally:
             del self._rooms[race_id]
-            for game in games:
+            self._database.unfollow(followed)
+            for game in followed - {race_id}:
                 del self._rooms_by_game[game]

@@ -27,11 +27,11 @@ class Circle(NamedTuple):
 
 def with_id(tx: Tx, circle_id: str) -> Circle | None:
     """Its present id, or any that it has had."""
-    row = tx.row(
-        """SELECT key, id, name, maker, created_at FROM circles WHERE key IN (
-        SELECT key FROM circles WHERE id = ? UNION SELECT circle FROM old_circle_ids WHERE id = ?)""",
-        *(circle_id, circle_id),
+    meant = (
+        "key IN (SELECT key FROM circles WHERE id = ? UNION SELECT circle FROM old_circle_ids WHERE id = ?)"
     )
+    tx.lock("circles", meant, circle_id, circle_id)
+    row = tx.row(f"SELECT key, id, name, maker, created_at FROM circles WHERE {meant}", circle_id, circle_id)
     if row is None:
         return None
     sql = (
@@ -43,6 +43,7 @@ def with_id(tx: Tx, circle_id: str) -> Circle | None:
 
 
 def ids_of(tx: Tx, player: Player) -> list[str]:
+    tx.lock("players", "key = ?", player.key)
     sql = "SELECT id FROM members JOIN circles ON circles.key = circle WHERE player = ? AND barred = 0"
     return [circle_id for (circle_id,) in tx.rows(f"{sql} ORDER BY members.key", player.key)]
 

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import threading
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -21,7 +21,6 @@ Row = tuple[Any, ...]
 Listener = Callable[[Iterable[str] | None], None]
 
 log = logging.getLogger(__name__)
-READER_THREADS = 3
 
 
 class CannotOpen(Exception):
@@ -47,6 +46,7 @@ class Tx(ABC):
         self.could_write = False
         self.news_for_this_server: list[str] = []
         self.news_for_other_servers: list[str] = []
+        self.news_for_every_server: list[str] = []
 
     @abstractmethod
     def rows(self, sql: str, *args: object) -> list[Row]: ...
@@ -58,6 +58,20 @@ class Tx(ABC):
     @abstractmethod
     def chunks(self, sql: str, size: int) -> Iterator[list[Row]]:
         """The rows of a query too large to hold at once."""
+
+    def queue(self, sql: str, *args: object) -> None:
+        """Like `run`, but it may go with the next statement, and so spare a round trip."""
+        self.run(sql, *args)
+
+    def lock(self, table: str, condition: str, *args: object, to_remove: bool = False) -> None:  # noqa: B027
+        """In a write, waits for others who are changing those rows, and keeps them out until it ends.
+
+        What is read afterwards is up to date. `to_remove` also stops new rows that refer to them.
+        """
+
+    def last_rows(self, sql: str, *args: object) -> list[Row]:
+        """Like `rows`, for the last statement, which may go with the commit."""
+        return self.rows(sql, *args)
 
     def row(self, sql: str, *args: object) -> Row | None:
         return next(iter(self.rows(sql, *args)), None)
@@ -81,23 +95,31 @@ class Tx(ABC):
         return self.is_write
 
     def announce(self, *ids: str) -> None:
-        """After the commit, tells every server that these games, races or devices changed."""
+        """After the commit, tells the servers that follow these games or races that they changed."""
         self.news_for_this_server += ids
         self.news_for_other_servers += ids
 
+    def announce_everywhere(self, changed: str) -> None:
+        """For what nobody follows, and seldom changes."""
+        self.news_for_this_server.append(changed)
+        self.news_for_every_server.append(changed)
+
 
 class Database(ABC):
-    """Writes take turns, so a write transaction sees nothing change under it. Reads see one moment."""
+    """A read sees one moment. Writes may run side by side, so each locks the rows that it relies on."""
 
     shared: bool
     """Whether other servers may use it too."""
+    threads: int
+    """How many transactions may run at once, besides that of the moves."""
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
+        self.name = secrets.token_hex(4)
+        """What this process is called among those that share the database."""
         self.on_news: Listener = lambda ids: None
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(READER_THREADS, "reader")
-        self._this_thread = threading.local()
+        self._pool = ThreadPoolExecutor(self.threads, "database")
         self._failing = False
 
     @abstractmethod
@@ -107,8 +129,17 @@ class Database(ABC):
     async def listen(self) -> None:  # noqa: B027
         """Passes other processes' news to `on_news`, until cancelled."""
 
+    async def follow(self, ids: Collection[str]) -> None:  # noqa: B027
+        """From now on, other servers' news of these comes. Call `unfollow` later, even if this fails."""
+
+    def unfollow(self, ids: Collection[str]) -> None:  # noqa: B027
+        pass
+
+    def follow_afresh(self) -> None:  # noqa: B027
+        """For when the others have taken this server for dead."""
+
     def close(self) -> None:
-        self._readers.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
         self._writer.shutdown(cancel_futures=True)
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -120,7 +151,7 @@ class Database(ABC):
 
         def attempt(could_write: bool) -> Awaitable[T]:
             run = partial(self.transact, partial(reading, could_write=could_write), write=False)
-            return asyncio.get_running_loop().run_in_executor(self._readers, run)
+            return asyncio.get_running_loop().run_in_executor(self._pool, run)
 
         try:
             return await attempt(could_write=True)

@@ -22,12 +22,12 @@ def owner(tx: Tx, token_hash: bytes) -> Player | None:
 
 
 def add(tx: Tx, player: Player, token_hash: bytes, label: str | None = None) -> None:
-    tx.run("INSERT INTO tokens VALUES (?, ?, ?, ?, ?)", token_hash, player.key, label, tx.now, tx.now)
+    tx.queue("INSERT INTO tokens VALUES (?, ?, ?, ?, ?)", token_hash, player.key, label, tx.now, tx.now)
 
 
 def mark_seen(tx: Tx, token_hash: bytes, label: str | None) -> None:
     sql = "UPDATE tokens SET seen_at = ?, label = ? WHERE hash = ? AND (seen_at IS NULL OR seen_at < ?)"
-    tx.run(sql, tx.now, label, token_hash, tx.now - _SEEN_EVERY_SECONDS)
+    tx.queue(sql, tx.now, label, token_hash, tx.now - _SEEN_EVERY_SECONDS)
 
 
 def of(tx: Tx, player: Player) -> list[Device]:
@@ -40,7 +40,7 @@ def remove(tx: Tx, token_hash: bytes) -> None:
     """A code that the device may have on show goes with it."""
     tx.run("DELETE FROM device_codes WHERE player = (SELECT player FROM tokens WHERE hash = ?)", token_hash)
     tx.run("DELETE FROM tokens WHERE hash = ?", token_hash)
-    tx.announce(device_id(token_hash))
+    tx.announce_everywhere(device_id(token_hash))
 
 
 def set_code(tx: Tx, player: Player, code_hash: bytes, expires_at: float) -> None:
@@ -62,6 +62,7 @@ def spend_code(tx: Tx, code_hash: bytes) -> None:
 
 def code_owner(tx: Tx, code_hash: bytes) -> Player | None:
     """For a device code that has not expired, or a recovery code."""
+    tx.lock("players", "key = (SELECT player FROM device_codes WHERE hash = ?)", code_hash)
     found = players.find(
         tx, "JOIN device_codes ON player = key WHERE hash = ? AND expires_at > ?", code_hash, tx.now
     ) or players.find(tx, "JOIN recovery_codes ON player = key WHERE hash = ?", code_hash)
@@ -73,6 +74,7 @@ def has_recovery(tx: Tx, player: Player) -> bool:
 
 
 def set_recovery(tx: Tx, player: Player, code_hash: bytes | None) -> None:
+    tx.lock("players", "key = ?", player.key)
     tx.run("DELETE FROM recovery_codes WHERE player = ?", player.key)
     if code_hash:
         tx.run("INSERT INTO recovery_codes VALUES (?, ?)", code_hash, player.key)

@@ -1,6 +1,7 @@
 """Games."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ..common import days
 from ..common.records import Player, StoredGame, Tomb
@@ -35,6 +36,7 @@ def call_time(tx: Tx, keys: Sequence[int]) -> bool:
     """
     if not keys or not tx.may_write():
         return False
+    tx.lock("games", f"key IN ({marks(keys)})", *keys)
     sql = f"UPDATE games SET ended = 'time' WHERE ended IS NULL AND key IN ({marks(keys)}) RETURNING id"
     tx.announce(*(game_id for (game_id,) in tx.rows(sql, *keys)))
     return True
@@ -43,9 +45,7 @@ def call_time(tx: Tx, keys: Sequence[int]) -> bool:
 def find(tx: Tx, clauses: str, *args: object) -> list[StoredGame]:
     found = [_game_from(row) for row in tx.rows(f"{_SELECT} WHERE {clauses}", *args)]
     overdue = [game.key for game in found if is_overdue(tx, game.ends_at, game.ended)]
-    if call_time(tx, overdue):
-        return [game._replace(ended="time") if game.key in overdue else game for game in found]
-    return found
+    return find(tx, clauses, *args) if call_time(tx, overdue) else found
 
 
 def find_one(tx: Tx, clauses: str, *args: object) -> StoredGame | None:
@@ -70,15 +70,24 @@ def add(tx: Tx, game_id: str, player: Player, mode: Mode, opening: Opening) -> S
         VALUES ({marks(values)}, ?, ?, ?, ?) RETURNING key""",
         *(*values, tomb.key, player.key, week, news_for),
     )
+    if tomb.day or rival:
+        _enter_in_standings(tx, key, rival)
     return StoredGame._make((key, *values, tomb, player))._replace(set_aside=False)
+
+
+def _enter_in_standings(tx: Tx, key: int, rival: StoredGame | None) -> None:
+    """A tomb that any number may play has a trigger keep its standings. Others spare their moves that."""
+    tx.queue("UPDATE games SET in_standings = 1 WHERE key = ?", key)
+    if rival and not tx.value("SELECT in_standings FROM games WHERE key = ?", rival.key):
+        tx.queue("UPDATE games SET in_standings = 1 WHERE tomb = ? AND in_standings = 0", rival.tomb.key)
 
 
 def end(tx: Tx, game: StoredGame) -> StoredGame:
     mode = MODES[game.mode]
-    begun_at = game.begun_at or (tx.now if mode.one_try else None)
-    tx.run("UPDATE games SET ended = ?, begun_at = ? WHERE key = ?", mode.given_up, begun_at, game.key)
+    sql = "UPDATE games SET ended = ?, begun_at = COALESCE(begun_at, ?) WHERE key = ? AND ended IS NULL"
+    tx.queue(sql, mode.given_up, tx.now if mode.one_try else None, game.key)
     tx.announce(game.id)
-    return game._replace(ended=mode.given_up, begun_at=begun_at)
+    return with_key(tx, game.key) or game
 
 
 def with_id(tx: Tx, game_id: str) -> StoredGame | None:
@@ -104,10 +113,12 @@ def is_under_way(tx: Tx, tomb: Tomb, mode: str) -> bool:
 
 
 def best_of_each_player(tx: Tx, tomb: Tomb, limit: int) -> list[StoredGame]:
-    clauses = """games.key IN (SELECT key FROM (
-        SELECT key, ROW_NUMBER() OVER (PARTITION BY player ORDER BY score DESC, key) AS nth
-        FROM games WHERE tomb = ?) AS tries WHERE nth = 1)"""
-    return find(tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", tomb.key, limit)
+    kept = "games.key IN (SELECT game FROM standings WHERE tomb = ? ORDER BY score DESC, game LIMIT ?)"
+    order = "ORDER BY score DESC, games.key"
+    found = find(tx, f"{kept} {order}", tomb.key, limit) or find(tx, f"tomb = ? {order}", tomb.key)
+    # Two racers may have turned out to be one player.
+    best = {game.player.key: game for game in reversed(found)}
+    return [game for game in found if best[game.player.key] is game]
 
 
 def second_tries(tx: Tx, one: Player, other: Player) -> list[tuple[StoredGame, StoredGame]]:
@@ -144,6 +155,25 @@ def join(tx: Tx, kept: Player, absorbed: Player) -> None:
     # Setting a game's player has the triggers enter it in `bests`, so this makes those rows afresh.
     tx.run("DELETE FROM bests WHERE player = ?", kept.key)
     tx.run("UPDATE games SET player = ? WHERE player IN (?, ?)", kept.key, *both)
+
+
+def delete_some(tx: Tx, player: Player, most_games: int, most_moves: int) -> bool:
+    """Deletes a few of their games, though at least one, and tells whether there were any."""
+    rows = tx.rows(
+        "SELECT key, id, seq FROM games WHERE player = ? ORDER BY key LIMIT ?", player.key, most_games
+    )
+    moves_before = accumulate((seq for *_, seq in rows), initial=0)
+    doomed = {
+        key: game_id
+        for (key, game_id, _), moves in zip(rows, moves_before, strict=False)
+        if moves < most_moves
+    }
+    if doomed:
+        tx.lock("games", f"key IN ({marks(doomed)})", *doomed, to_remove=True)
+        seated = f"SELECT id FROM seats JOIN races ON races.key = race WHERE game IN ({marks(doomed)})"
+        tx.announce(*doomed.values(), *(race_id for (race_id,) in tx.rows(seated, *doomed)))
+        tx.run(f"DELETE FROM games WHERE key IN ({marks(doomed)})", *doomed)
+    return bool(doomed)
 
 
 def announce_all(tx: Tx, player: Player) -> None:

@@ -9,7 +9,7 @@ from .database import Tx, marks
 def take_up(tx: Tx, game: StoredGame) -> None:
     if not MODES[game.mode].returned_to:
         return
-    tx.run(
+    tx.queue(
         """INSERT INTO hands VALUES (?, ?, ?)
         ON CONFLICT (player) DO UPDATE SET game = excluded.game, since = excluded.since""",
         *(game.player.key, game.key, tx.now),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from ..common.records import StoredGame
 from ..common.refusals import Conflict
 from ..rules.actions import Action
@@ -16,6 +18,25 @@ _ADVANCE = """
     UPDATE games SET seq = column2, score = column3, level = column4, ended = column5, state = column6,
         played_at = column7, begun_at = COALESCE(begun_at, column7)
     FROM ({values}) AS moved WHERE key = column1 AND seq = column2 - 1 AND ended IS NULL"""
+_ADD_AT_ONCE = f"""
+    WITH moved AS (
+        SELECT * FROM json_to_recordset(?::json) AS moved (
+            key BIGINT, seq INTEGER, score BIGINT, level INTEGER, ended TEXT,
+            state TEXT, action SMALLINT, starts_at FLOAT8, ends_at FLOAT8, played_at FLOAT8)),
+    locked AS (
+        SELECT key FROM games WHERE key = ANY(ARRAY(SELECT key FROM moved)) ORDER BY key FOR NO KEY UPDATE),
+    stored AS (
+        UPDATE games SET seq = moved.seq, score = moved.score, level = moved.level, ended = moved.ended,
+            state = decode(moved.state, 'base64'), played_at = moved.played_at,
+            begun_at = COALESCE(begun_at, moved.played_at),
+            starts_at = COALESCE(games.starts_at, moved.starts_at),
+            ends_at = COALESCE(games.ends_at, moved.ends_at)
+        FROM moved WHERE games.key = ANY(ARRAY(SELECT key FROM locked)) AND games.key = moved.key
+            AND games.seq = moved.seq - 1 AND games.ended IS NULL
+        RETURNING games.key, games.seq, games.state, moved.action),
+    checkpoint AS (
+        INSERT INTO checkpoints SELECT key, seq, state FROM stored WHERE seq % {CHECKPOINT_EVERY} = 0)
+    INSERT INTO moves SELECT key, seq, action FROM stored RETURNING game"""
 
 
 class Move(NamedTuple):
@@ -44,6 +65,28 @@ def add_each(tx: Tx, moves: Sequence[Move]) -> list[bool]:
     if any(stored):
         _record(tx, [move for move, applies in zip(moves, stored, strict=True) if applies])
     return stored
+
+
+def add_at_once(tx: Tx, moves: Sequence[Move]) -> list[bool]:
+    """Like `add_each`, for PostgreSQL: one statement, which shares one round trip with its commit."""
+    rows = [
+        {
+            "key": key,
+            "seq": seq,
+            "score": game.position.score,
+            "level": game.position.level,
+            "ended": game.ending,
+            "state": pack_state(game),
+            "action": pack_action(action),
+            "starts_at": clock and clock[0],
+            "ends_at": clock and clock[1],
+            "played_at": tx.now,
+        }
+        for key, _, seq, action, game, clock in moves
+    ]
+    tx.news_for_other_servers += [move.game_id for move in moves]
+    stored = {key for (key,) in tx.last_rows(_ADD_AT_ONCE, msgspec.json.encode(rows).decode())}
+    return [move.game_key in stored for move in moves]
 
 
 def _advance(tx: Tx, moves: Sequence[Move]) -> int:

@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
+import queue
 import re
-import secrets
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from functools import lru_cache
 from itertools import count
 
@@ -17,20 +16,21 @@ from ..common.refusals import Conflict, Unavailable, Uncertain
 from . import migrations
 from .database import CannotOpen, Database, Row, T, Tx
 from .migrations.dialect import Dialect
+from .postgres_news import EVERY_SERVER, NOTIFY_FOLLOWERS, News
 from .postgres_url import parameters_of, refuse_transaction_pooler
 
 log = logging.getLogger(__name__)
 
-CHANNEL = "pharaohs_tomb"
-IDS_IN_A_NOTIFICATION = 500
-RECONNECT_SECONDS = 0.5
-# One lock gives writers the order that they have in SQLite, and lets servers starting together migrate once.
-_BEGIN_WRITE = (
-    f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({int.from_bytes(b'TOMB')})"
-)
+Connection = psycopg.Connection[Row]
+
+_BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # Each of a server's connections holds this shared, which is how `restore` knows of it.
 _IN_USE_LOCK = int.from_bytes(b"TOMB use")
+_MIGRATION_LOCK = int.from_bytes(b"TOMB")
+_NO_SLOT = re.compile("too many (clients|connections)|connection slots|no more connections")
+_TURN_SECONDS = 3
+_ATTEMPTS = 4
 _TIMEOUTS = "SET lock_timeout = '8s'; SET idle_in_transaction_session_timeout = '5s'"
 
 
@@ -46,6 +46,8 @@ DIALECT = Dialect(
     blob="BYTEA",
     clustered="",
     trigger=_trigger,
+    unlogged="UNLOGGED",
+    shared=True,
     drop_trigger="DROP FUNCTION {name} CASCADE",
     rebuild=None,
 )
@@ -58,21 +60,56 @@ def _numbered(sql: str) -> bytes:
 
 
 class PostgresTx(Tx):
-    def __init__(self, connection: psycopg.Connection[Row], now: float, *, write: bool) -> None:
+    """Statements whose results nobody needs wait for the next one, and share its round trip."""
+
+    def __init__(self, connection: Connection, server: str, now: float, *, write: bool) -> None:
         super().__init__(now, write=write)
-        self._connection = connection
+        self.committing = False
+        self._connection, self._server = connection, server
+        self._waiting: list[tuple[str, Sequence[object]]] = [(_BEGIN_WRITE if write else _BEGIN_READ, ())]
+
+    def queue(self, sql: str, *args: object) -> None:
+        self._waiting.append((sql, args))
+
+    def lock(self, table: str, condition: str, *args: object, to_remove: bool = False) -> None:
+        # Always in one order, so that two transactions don't wait for each other.
+        if self.is_write:
+            strength = "UPDATE" if to_remove else "NO KEY UPDATE"
+            self.queue(f"SELECT 1 FROM {table} WHERE {condition} ORDER BY key FOR {strength}", *args)
 
     def rows(self, sql: str, *args: object) -> list[Row]:
-        return self._connection.execute(_numbered(sql), args).fetchall()
+        self.queue(sql, *args)
+        return self._send()[-1].fetchall()
 
     def run(self, sql: str, *args: object) -> int:
-        return self._connection.execute(_numbered(sql), args).rowcount
+        self.queue(sql, *args)
+        return self._send()[-1].rowcount
+
+    def last_rows(self, sql: str, *args: object) -> list[Row]:
+        place = len(self._waiting)
+        self.queue(sql, *args)
+        return self.commit()[place].fetchall()
 
     def chunks(self, sql: str, size: int) -> Iterator[list[Row]]:
+        self._send()
         with self._connection.cursor("chunks") as cursor:
             cursor.execute(sql.encode())
             while chunk := cursor.fetchmany(size):
                 yield chunk
+
+    def commit(self) -> list[psycopg.Cursor[Row]]:
+        self.committing = True
+        self.queue("COMMIT")
+        if self.news_for_other_servers:
+            self.queue(NOTIFY_FOLLOWERS, self.news_for_other_servers, self._server)
+        for changed in self.news_for_every_server:
+            self.queue("SELECT pg_notify(?, ?)", EVERY_SERVER, changed)
+        return self._send()
+
+    def _send(self) -> list[psycopg.Cursor[Row]]:
+        statements, self._waiting = self._waiting, []
+        with self._connection.pipeline() if len(statements) > 1 else nullcontext():
+            return [self._connection.execute(_numbered(sql), args) for sql, args in statements]
 
 
 def keep_servers_out(tx: Tx) -> bool:
@@ -80,13 +117,28 @@ def keep_servers_out(tx: Tx) -> bool:
     return bool(tx.value(f"SELECT pg_try_advisory_xact_lock({_IN_USE_LOCK})"))
 
 
+def _is_alive(connection: Connection) -> bool:
+    """Asks nothing. A database that has restarted has left its last words, and then the end, to be read."""
+    try:
+        connection.pgconn.consume_input()
+        connection.pgconn.consume_input()
+    except psycopg.Error:
+        return False
+    return True
+
+
+class _Overtaken(Exception):
+    pass
+
+
 class Postgres(Database):
     shared = True
+    threads = 14
 
     def __init__(self, url: str, clock: Clock, *, timeouts: bool = True) -> None:
         super().__init__(clock)
-        self._name = secrets.token_hex(4)
-        self._connections: set[psycopg.Connection[Row]] = set()
+        self._idle: queue.LifoQueue[Connection] = queue.LifoQueue()
+        self._news = News(self, self._connect)
         self._parameters = parameters_of(url)
         self._timeouts = False
         try:
@@ -99,6 +151,8 @@ class Postgres(Database):
         self._timeouts = timeouts
 
     def _migrate(self, tx: Tx) -> None:
+        # Of servers that start together, one migrates.
+        tx.queue(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         if (encoding := tx.value("SHOW server_encoding")) != "UTF8":
             raise CannotOpen(f"The PostgreSQL database has the encoding {encoding}, and names need UTF8.")
         tables = tx.rows("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
@@ -117,82 +171,73 @@ class Postgres(Database):
         password = self._parameters.get("password")
         return text.replace(password, "***") if password else text
 
-    def _connect(self) -> psycopg.Connection[Row]:
+    def _connect(self) -> Connection:
         connection = psycopg.connect(**self._parameters, autocommit=True, cursor_factory=psycopg.RawCursor)
         if self._timeouts:
-            connection.execute(f"SELECT pg_advisory_lock_shared({_IN_USE_LOCK})".encode())
+            connection.execute(f"SELECT pg_advisory_lock_shared({_IN_USE_LOCK}); {_TIMEOUTS}".encode())
         return connection
 
-    def _disconnect(self) -> None:
-        if connection := self._this_thread.__dict__.pop("connection", None):
-            self._connections.discard(connection)
-            connection.close()
-
-    def _begin(self, statement: str) -> psycopg.Connection[Row]:
-        connection: psycopg.Connection[Row] | None = getattr(self._this_thread, "connection", None)
-        if connection:
-            try:
-                connection.execute(statement.encode())
-                return connection
-            except psycopg.Error:
-                if not connection.closed:
-                    raise
-                self._disconnect()  # it broke while idle, as after a restart
-        connection = self._this_thread.connection = self._connect()
-        self._connections.add(connection)
-        if self._timeouts:
-            connection.execute(_TIMEOUTS)
-        connection.execute(statement.encode())
-        return connection
-
-    def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
-        committing = False
+    def _take_connection(self) -> Connection:
+        with suppress(queue.Empty):
+            while not _is_alive(connection := self._idle.get_nowait()):
+                connection.close()
+            return connection
         try:
-            connection = self._begin(_BEGIN_WRITE if write else _BEGIN_READ)
-            tx = PostgresTx(connection, self.clock.now(), write=write)
+            return self._connect()
+        except psycopg.OperationalError as error:
+            # Where the database allows fewer connections than there are threads, the threads take turns.
+            if _NO_SLOT.search(str(error)):
+                with suppress(queue.Empty):
+                    return self._idle.get(timeout=_TURN_SECONDS)
+            raise
+
+    def _attempt(self, work: Callable[[Tx], T], write: bool) -> T:
+        tx = None
+        try:
+            connection = self._take_connection()
+            tx = PostgresTx(connection, self.name, self.clock.now(), write=write)
             try:
                 result = work(tx)
-                for start in range(0, len(tx.news_for_other_servers), IDS_IN_A_NOTIFICATION):
-                    ids = tx.news_for_other_servers[start : start + IDS_IN_A_NOTIFICATION]
-                    tx.run("SELECT pg_notify(?, ?)", CHANNEL, " ".join([self._name, *ids]))
-                committing = write
-                connection.commit()
+                if not tx.committing:
+                    tx.commit()
             finally:
-                with suppress(psycopg.Error):
+                try:
                     connection.rollback()
-        except psycopg.IntegrityError as error:
-            raise Conflict from error
+                    self._idle.put(connection)
+                except psycopg.Error:
+                    connection.close()
+        except (psycopg.IntegrityError, psycopg.errors.DeadlockDetected) as error:
+            raise _Overtaken from error
         except (psycopg.OperationalError, psycopg.InternalError) as error:
-            self._disconnect()
-            raise (Uncertain if committing else Unavailable)(self._cause(error)) from None
+            raise (Uncertain if write and tx and tx.committing else Unavailable)(self._cause(error)) from None
         return result
 
+    def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
+        """One that loses to another at a unique key or in a deadlock is run again, and sees the winner."""
+        for _ in range(_ATTEMPTS):
+            with suppress(_Overtaken):
+                return self._attempt(work, write)
+        raise Conflict
+
+    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer if brief else self._pool, run)
+
     async def listen(self) -> None:
-        # On a thread, because psycopg's asyncio connections don't work on Windows' usual event loop.
-        loop, stopped = asyncio.get_running_loop(), threading.Event()
+        await self._news.listen()
 
-        def tell(ids: list[str] | None) -> None:
-            if not stopped.is_set():
-                loop.call_soon_threadsafe(self.on_news, ids)
+    async def follow(self, ids: Collection[str]) -> None:
+        await self._news.follow(ids)
 
-        def relay() -> None:
-            while not stopped.is_set():
-                with suppress(psycopg.Error), self._connect() as connection:
-                    connection.execute(f"LISTEN {CHANNEL}".encode())
-                    tell(None)  # whatever was announced while nobody listened is lost
-                    for notification in connection.notifies():
-                        sender, *ids = notification.payload.split(" ")
-                        if sender != self._name:
-                            tell(ids)
-                stopped.wait(RECONNECT_SECONDS)
+    def unfollow(self, ids: Collection[str]) -> None:
+        self._news.unfollow(ids)
 
-        threading.Thread(target=relay, name="listener", daemon=True).start()
-        try:
-            await loop.create_future()
-        finally:
-            stopped.set()
+    def follow_afresh(self) -> None:
+        self._news.start_afresh()
+
+    def _disconnect(self) -> None:
+        while not self._idle.empty():
+            self._idle.get().close()
 
     def close(self) -> None:
         super().close()
-        for connection in self._connections:
-            connection.close()
+        self._disconnect()

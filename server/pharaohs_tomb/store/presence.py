@@ -8,18 +8,12 @@ from .races import Seat
 
 def arrive(tx: Tx, seats: Iterable[Seat], server: str) -> None:
     for seat in seats:
-        tx.run("UPDATE seats SET present_on = ? WHERE key = ?", server, seat.key)
+        tx.queue("UPDATE seats SET present_on = ? WHERE key = ?", server, seat.key)
 
 
 def leave(tx: Tx, seats: Iterable[Seat]) -> None:
     for seat in seats:
-        tx.run("UPDATE seats SET present_on = NULL, present_until = ? WHERE key = ?", tx.now, seat.key)
-
-
-def keep_alive(tx: Tx, server: str, seconds: float) -> None:
-    tx.run("DELETE FROM servers WHERE id = ? OR alive_until <= ?", server, tx.now)
-    if seconds:
-        tx.run("INSERT INTO servers VALUES (?, ?)", server, tx.now + seconds)
+        tx.queue("UPDATE seats SET present_on = NULL, present_until = ? WHERE key = ?", tx.now, seat.key)
 
 
 def clear_for_dead_servers(tx: Tx, this_server: str) -> None:

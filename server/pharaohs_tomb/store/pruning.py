@@ -1,6 +1,6 @@
 """Removing what was never used. A played game is never removed."""
 
-from .database import Database, marks
+from .database import Database, Tx, marks
 from .tables import TABLES, Unused
 
 DAY = 24 * 60 * 60
@@ -25,7 +25,12 @@ async def _remove(database: Database, table: str, unused: Unused, now: float) ->
 
     async def remove(keys: list[int]) -> int:
         sql = f"DELETE FROM {table} WHERE {unused.condition} AND key IN ({marks(keys)})"
-        return await database.write(lambda tx: tx.run(sql, *args, *keys))
+
+        def work(tx: Tx) -> int:
+            tx.lock(table, f"key IN ({marks(keys)})", *keys, to_remove=True)
+            return tx.run(sql, *args, *keys)
+
+        return await database.write(work)
 
     keys = [key for (key,) in found]
     return sum([await remove(keys[at : at + _KEYS_AT_ONCE]) for at in range(0, len(keys), _KEYS_AT_ONCE)])

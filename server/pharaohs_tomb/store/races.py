@@ -68,6 +68,7 @@ _SEATS = f"""SELECT games.key, games.ends_at, games.ended, seats.key, COALESCE(r
 
 def _find(tx: Tx, column: str, value: object) -> Race | None:
     """A race is finished only once the end of each of its games is stored."""
+    tx.lock("races", f"{column} = ?", value)
     row = tx.row(f"{_SELECT} WHERE {column} = ?", value)
     if row is None:
         return None
@@ -77,8 +78,9 @@ def _find(tx: Tx, column: str, value: object) -> Race | None:
     if race.ends_at is None:
         return race
     overdue = [key for key, ends_at, ended, *_ in rows if games.is_overdue(tx, ends_at, ended)]
-    finished = race.ends_at <= tx.now and (not overdue or games.call_time(tx, overdue))
-    return race._replace(phase="finished" if finished else "running")
+    if games.call_time(tx, overdue):
+        return _find(tx, column, value)
+    return race._replace(phase="finished" if race.ends_at <= tx.now and not overdue else "running")
 
 
 def with_id(tx: Tx, race_id: str) -> Race | None:
@@ -114,7 +116,7 @@ def add(tx: Tx, race_id: str, host: Player, seconds: int, level: int, earlier: R
         ),
     )
     series = earlier.series if earlier else key
-    tx.run("UPDATE races SET series = ? WHERE key = ?", series, key)
+    tx.queue("UPDATE races SET series = ? WHERE key = ?", series, key)
     tx.announce(*(each for (each,) in tx.rows("SELECT id FROM races WHERE series = ?", series)))
     return key
 
@@ -122,17 +124,17 @@ def add(tx: Tx, race_id: str, host: Player, seconds: int, level: int, earlier: R
 def save(tx: Tx, race: Race) -> None:
     """Stores its host, settings and start."""
     sql = "UPDATE races SET host = ?, seconds = ?, level = ?, starts_at = ? WHERE key = ?"
-    tx.run(sql, race.host, race.seconds, race.level, race.starts_at, race.key)
+    tx.queue(sql, race.host, race.seconds, race.level, race.starts_at, race.key)
     tx.announce(race.id)
 
 
 def add_seat(tx: Tx, race: int, player: Player, strength: Strength | None = None) -> None:
     sql = "INSERT INTO seats (race, player, house_bot, strength, present_until) VALUES (?, ?, ?, ?, ?)"
-    tx.run(sql, race, player.key, int(bool(strength)), strength, tx.now)
+    tx.queue(sql, race, player.key, int(bool(strength)), strength, tx.now)
 
 
 def give_game(tx: Tx, seat: Seat, game: StoredGame) -> None:
-    tx.run("UPDATE seats SET game = ? WHERE key = ?", game.key, seat.key)
+    tx.queue("UPDATE seats SET game = ? WHERE key = ?", game.key, seat.key)
 
 
 def remove_seat(tx: Tx, seat: Seat) -> None:
@@ -164,17 +166,6 @@ def scores_so_far(tx: Tx, race: Race) -> list[RoundScore]:
         *(race.series, race.round - (race.phase != "finished")),
     )
     return [RoundScore(number, shown, name, bool(bot), score) for number, shown, name, bot, score in rows]
-
-
-def house_bots(tx: Tx, started_after: float) -> list[tuple[str, Strength]]:
-    """The games that the server has to play in races under way."""
-    rows = tx.rows(
-        """SELECT games.id, strength FROM races
-        JOIN seats ON seats.race = races.key JOIN games ON games.key = seats.game
-        WHERE races.starts_at > ? AND games.ends_at > ? AND house_bot = 1""",
-        *(started_after, tx.now),
-    )
-    return [(game, strength) for game, strength in rows]
 
 
 def open_among(tx: Tx, player_keys: Sequence[int]) -> list[int]:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from ..common.records import Player
 from .database import Tx, marks
 
+_TALLIES = "(SELECT * FROM tallies UNION ALL SELECT * FROM tally_changes) AS tally"
+_FOLDING_LOCK = int.from_bytes(b"TOMB sum")
+
 
 class Best(NamedTuple):
     player: int
@@ -31,16 +34,18 @@ def rank(tx: Tx, leaderboard: str, player: Player) -> int | None:
     score = tx.value("SELECT score FROM bests WHERE player = ? AND ladder = ?", player.key, leaderboard)
     if score is None:
         return None
-    ahead = tx.value("SELECT SUM(players) FROM tallies WHERE ladder = ? AND score > ?", leaderboard, score)
+    ahead = tx.value(
+        f"SELECT SUM(players) FROM {_TALLIES} WHERE ladder = ? AND score > ?", leaderboard, score
+    )
     return int(ahead or 0) + 1
 
 
 def highest(tx: Tx, leaderboard: str) -> int:
-    return int(tx.value("SELECT MAX(score) FROM tallies WHERE ladder = ?", leaderboard) or 0)
+    return int(tx.value("SELECT MAX(score) FROM bests WHERE ladder = ?", leaderboard) or 0)
 
 
 def count(tx: Tx, leaderboard: str) -> int:
-    return int(tx.value("SELECT SUM(players) FROM tallies WHERE ladder = ?", leaderboard) or 0)
+    return int(tx.value(f"SELECT SUM(players) FROM {_TALLIES} WHERE ladder = ?", leaderboard) or 0)
 
 
 class Entry(NamedTuple):
@@ -57,3 +62,22 @@ def entries(tx: Tx, leaderboards: Sequence[str], player_keys: Sequence[int]) -> 
     sql = f"""SELECT ladder, score, player, game FROM bests
         WHERE player IN ({marks(player_keys)}) AND ladder IN ({marks(leaderboards)})"""
     return [Entry(*row) for row in tx.rows(sql, *player_keys, *leaderboards)]
+
+
+def remove_all(tx: Tx, player: Player) -> None:
+    tx.run("DELETE FROM bests WHERE player = ?", player.key)
+
+
+def fold_tally_changes(tx: Tx) -> None:
+    """On PostgreSQL a move only notes how the tallies change, since those rows are everyone's."""
+    if tx.value(f"SELECT pg_try_advisory_xact_lock({_FOLDING_LOCK}) FROM tally_changes LIMIT 1"):
+        emptied = tx.rows(
+            """WITH changes AS (DELETE FROM tally_changes RETURNING *), sums AS (
+                INSERT INTO tallies SELECT ladder, score, SUM(players) FROM changes GROUP BY ladder, score
+                HAVING SUM(players) <> 0
+                ON CONFLICT (ladder, score) DO UPDATE SET players = tallies.players + excluded.players
+                RETURNING *)
+            SELECT ladder, score FROM sums WHERE players = 0"""
+        )
+        sql = "DELETE FROM tallies WHERE (ladder, score) IN (SELECT * FROM unnest(?::text[], ?::bigint[]))"
+        tx.queue(sql, [ladder for ladder, _ in emptied], [score for _, score in emptied])

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -56,6 +57,8 @@ DIALECT = Dialect(
     trigger=lambda name, event, when, body: [
         f"CREATE TRIGGER {name} AFTER {event} WHEN {when} BEGIN {body} END"
     ],
+    unlogged="",
+    shared=False,
     drop_trigger="DROP TRIGGER {name}",
     rebuild=_rebuild,
 )
@@ -84,12 +87,14 @@ class SqliteTx(Tx):
 
 class Sqlite(Database):
     shared = False
+    threads = 3
 
     def __init__(self, path: Path, clock: Clock) -> None:
         super().__init__(clock)
         self.path = path
         self._usual_seconds = 0.0
         self._on_the_thread = 0
+        self._this_thread = threading.local()
         self._is_on_the_loop = self._impatient = False
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:

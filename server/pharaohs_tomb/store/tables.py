@@ -5,8 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..common.records import Player
+from ..common.refusals import Conflict
 from . import circles, games, hands, races
-from .database import Tx
+from .database import Tx, marks
 
 Join = Callable[[Tx, Player, Player], object]
 """Gets the player who is kept, then the one who is absorbed."""
@@ -92,12 +93,27 @@ TABLES = (
     # Triggers make the kept player's rows again as the games change hands.
     Table("bests", ROWS, CASCADE, CASCADE, KEEP),
     Table("tallies", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("tally_changes", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("standings", ROWS, CASCADE, CASCADE, KEEP),
     Table("circles", KEYED, hand_over("circles", "maker"), circles.pass_on, Unused(_EMPTY_CIRCLE)),
     Table("old_circle_ids", ROWS, NO_PLAYER, NO_PLAYER, KEEP),
     Table("members", KEYED, circles.join_members, CASCADE, KEEP),
     Table("watchers", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
+    Table("followers", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
     Table("servers", NOTHING, NO_PLAYER, NO_PLAYER, KEEP),
 )
+
+
+def hold_still(tx: Tx, *whom: Player) -> None:
+    """Keeps others from changing these players, and what they are part of, until the transaction ends."""
+    keys = [player.key for player in whom]
+    theirs = f"player IN ({marks(keys)})"
+    tx.lock("players", f"key IN ({marks(keys)})", *keys, to_remove=True)
+    if tx.value(f"SELECT COUNT(*) FROM players WHERE key IN ({marks(keys)})", *keys) < len(keys):
+        raise Conflict
+    tx.lock("circles", f"key IN (SELECT circle FROM members WHERE {theirs})", *keys)
+    tx.lock("races", f"key IN (SELECT race FROM seats WHERE {theirs})", *keys)
+    tx.lock("games", theirs, *keys)
 
 
 def join_players(tx: Tx, kept: Player, absorbed: Player) -> None:

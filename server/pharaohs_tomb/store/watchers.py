@@ -13,14 +13,20 @@ class Attendance(NamedTuple):
 
 def publish(tx: Tx, server: str, by_game: Mapping[int, Attendance], lasting: float) -> None:
     """Replaces a server's rows."""
-    tx.run("DELETE FROM watchers WHERE server = ? OR expires_at < ?", server, tx.now)
+    tx.queue("DELETE FROM watchers WHERE server = ?", server)
+    tx.queue("DELETE FROM watchers WHERE expires_at < ? AND server NOT IN (SELECT id FROM servers)", tx.now)
     for game, (count, playing) in by_game.items():
-        tx.run(
+        tx.queue(
             "INSERT INTO watchers VALUES (?, ?, ?, ?, ?)", game, server, count, tx.now + lasting, int(playing)
         )
 
 
 def elsewhere(tx: Tx, server: str) -> dict[int, Attendance]:
+    """For the games that this server follows."""
     sql = """SELECT game, SUM(count), MAX(playing) FROM watchers
-        WHERE server <> ? AND expires_at > ? GROUP BY game"""
-    return {game: Attendance(count, bool(playing)) for game, count, playing in tx.rows(sql, server, tx.now)}
+        JOIN games ON games.key = game JOIN followers ON followers.id = games.id AND followers.server = ?
+        WHERE watchers.server <> ? AND expires_at > ? GROUP BY game"""
+    return {
+        game: Attendance(count, bool(playing))
+        for game, count, playing in tx.rows(sql, server, server, tx.now)
+    }

@@ -54,7 +54,7 @@ async def rename(server: Server, caller: Caller, body: protocol.NewName) -> prot
 
 @router.delete("/me", status_code=204)
 async def delete(request: Request, response: Response, server: Server, caller: Caller) -> None:
-    await server.write(profiles.delete, caller)
+    await profiles.delete(server.services.database, caller)
     await _drop_dead_cookies(request, response)
 
 

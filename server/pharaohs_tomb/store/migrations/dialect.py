@@ -11,6 +11,10 @@ class Dialect(NamedTuple):
     blob: str
     clustered: str
     """Ends a table that is best kept in the order of its primary key."""
+    unlogged: str
+    """Stands before TABLE, for one that need not survive a crash."""
+    shared: bool
+    """Whether transactions write side by side."""
     trigger: Callable[[str, str, str, str], list[str]]
     """From a name, an event, a condition and a body, the statements that make a row trigger."""
     drop_trigger: str
@@ -19,7 +23,7 @@ class Dialect(NamedTuple):
     """Gives a table new column definitions. None where ALTER TABLE can change anything."""
 
     def run(self, tx: Tx, script: str) -> None:
-        """Runs statements between semicolons, with `{key}`, `{blob}` and `{clustered}` filled in."""
+        """Runs statements between semicolons, with `{key}` and the like filled in."""
         for statement in script.format(**self._asdict()).split(";"):
             tx.run(statement)
 

@@ -21,11 +21,20 @@ UPDATE games SET set_aside = 1 WHERE mode = 'challenge' AND rival_score IS NULL 
 DROP INDEX games_by_player;
 CREATE INDEX games_by_player ON games (player, key);
 DROP INDEX games_by_tomb;
-CREATE INDEX games_by_tomb ON games (tomb, player);
+CREATE INDEX games_by_tomb ON games (tomb, mode, player);
 CREATE INDEX games_by_week ON games (player, week) WHERE week IS NOT NULL;
 CREATE INDEX games_by_news ON games (news_for) WHERE news_for IS NOT NULL;
 ALTER TABLE reviews ADD COLUMN engine INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE watchers ADD COLUMN playing INTEGER NOT NULL DEFAULT 0
+"""
+
+_STANDINGS = """
+ALTER TABLE games ADD COLUMN in_standings INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE standings (
+    tomb BIGINT NOT NULL, player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, score BIGINT NOT NULL,
+    game BIGINT NOT NULL REFERENCES games ON DELETE CASCADE, PRIMARY KEY (player, tomb)) {clustered};
+CREATE INDEX standings_by_score ON standings (tomb, score DESC, game);
+CREATE INDEX standings_by_game ON standings (game)
 """
 
 _PUZZLES = """
@@ -62,6 +71,8 @@ CREATE INDEX seats_by_race ON seats (race);
 CREATE INDEX seats_by_server ON seats (present_on) WHERE present_on IS NOT NULL;
 CREATE UNIQUE INDEX one_seat_each ON seats (race, player) WHERE raced_as_id IS NULL;
 CREATE TABLE servers (id TEXT PRIMARY KEY, alive_until DOUBLE PRECISION NOT NULL);
+CREATE {unlogged} TABLE followers (id TEXT NOT NULL, server TEXT NOT NULL, PRIMARY KEY (id, server));
+ALTER TABLE races ADD COLUMN bots_on TEXT;
 ALTER TABLE races ADD COLUMN series BIGINT;
 ALTER TABLE races ADD COLUMN round INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX races_by_series ON races (series, round);
@@ -108,7 +119,8 @@ def _number_rounds(tx: Tx) -> None:
         tx.run("UPDATE races SET series = ?, round = ? WHERE key = ?", *rounds[key], key)
 
 
-def _drop_empty_tallies(tx: Tx, dialect: Dialect) -> None:
+def _keep_tallies(tx: Tx, dialect: Dialect) -> None:
+    """No row stays at zero. Where writers run side by side, they only note changes, and share no row."""
     old_row = "ladder = OLD.ladder AND score = OLD.score"
     count_out = f"""
         DELETE FROM tallies WHERE {old_row} AND players = 1;
@@ -116,6 +128,13 @@ def _drop_empty_tallies(tx: Tx, dialect: Dialect) -> None:
     count_in = """
         INSERT INTO tallies VALUES (NEW.ladder, NEW.score, 1)
         ON CONFLICT (ladder, score) DO UPDATE SET players = tallies.players + 1;"""
+    tx.run(
+        "CREATE TABLE tally_changes (ladder TEXT NOT NULL, score BIGINT NOT NULL, players INTEGER NOT NULL)"
+    )
+    if dialect.shared:
+        count_out = "INSERT INTO tally_changes VALUES (OLD.ladder, OLD.score, -1);"
+        count_in = "INSERT INTO tally_changes VALUES (NEW.ladder, NEW.score, 1);"
+    dialect.replace_trigger(tx, "best_added", "INSERT ON bests", "TRUE", count_in)
     dialect.replace_trigger(tx, "best_raised", "UPDATE ON bests", "TRUE", count_out + count_in)
     dialect.replace_trigger(tx, "best_removed", "DELETE ON bests", "TRUE", count_out)
     tx.run("DELETE FROM tallies WHERE players = 0")
@@ -138,10 +157,25 @@ def _keep_weeks(tx: Tx, dialect: Dialect) -> None:
         tx.run("UPDATE games SET week = ? WHERE tomb = ? AND ladder IS NOT NULL", f"week {monday}", tomb)
 
 
+def _keep_standings(tx: Tx, dialect: Dialect) -> None:
+    dialect.run(tx, _STANDINGS)
+    keep_best = """
+        INSERT INTO standings VALUES (NEW.tomb, NEW.player, NEW.score, NEW.key)
+        ON CONFLICT (player, tomb) DO UPDATE SET score = excluded.score, game = excluded.game
+        WHERE (excluded.score, standings.game) > (standings.score, excluded.game);"""
+    event = "UPDATE OF score, player, in_standings ON games"
+    dialect.add_trigger(tx, "standing_changed", event, "NEW.in_standings = 1", keep_best)
+    tx.run(
+        """UPDATE games SET in_standings = 1 WHERE tomb IN (
+        SELECT key FROM tombs WHERE day IS NOT NULL UNION SELECT tomb FROM games WHERE mode = 'challenge')"""
+    )
+
+
 def migrate(tx: Tx, dialect: Dialect) -> None:
     _allow_two_seats(tx, dialect)
     for script in (_GAMES, _PUZZLES, _PLAYERS, _RACES, _CIRCLES, _HOSTING):
         dialect.run(tx, script)
     _number_rounds(tx)
-    _drop_empty_tallies(tx, dialect)
+    _keep_tallies(tx, dialect)
     _keep_weeks(tx, dialect)
+    _keep_standings(tx, dialect)
