@@ -19,7 +19,10 @@ Chore = Callable[[], Coroutine[Any, Any, None]]
 
 MAX_FRAME_BYTES = 4096
 STOP_SECONDS = 3
-FULL_COLLECTION_SECONDS = 600
+FULL_COLLECTION_SECONDS = 60
+_QUIET_CONNECTIONS = 100
+# A player's socket holds about 350 blocks.
+_MOST_BLOCKS_EACH, _SPARE_BLOCKS = 1000, 1_000_000
 # A reader who has stopped fills this buffer, then their outbox, and is dropped.
 _SEND_BUFFER_BYTES = 128 * 1024
 _STUCK_SOCKET_MILLISECONDS = 60_000
@@ -55,6 +58,7 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, connections: Connections, chores: Sequence[Chore]) -> None:
         super().__init__(config)
         self.server_state, self._chores = connections.state, chores
+        self._blocks_at_start = sys.getallocatedblocks()
 
     async def main_loop(self) -> None:
         tasks = [asyncio.create_task(chore()) for chore in self._chores]
@@ -71,8 +75,22 @@ class _Server(uvicorn.Server):
         Python's own trigger counts growth. Moves replace objects without adding any, so the young ones would
         pile up for one long pause.
         """
-        gc.collect(1 if counter % (FULL_COLLECTION_SECONDS * 10) else 2)
+        due = counter % (FULL_COLLECTION_SECONDS * 10) == 0
+        if due and wants_full_collection(
+            sys.getallocatedblocks() - self._blocks_at_start, len(self.server_state.connections)
+        ):
+            gc.collect()
+        else:
+            gc.collect(1)
         return await super().on_tick(counter)
+
+
+def wants_full_collection(blocks: int, connections: int) -> bool:
+    """Its pause grows with the connections. Next to no old garbage is made, so it can wait for a quiet hour.
+
+    `blocks` counts those allocated since the start. Far too many mean a leak, which is worth a pause.
+    """
+    return connections <= _QUIET_CONNECTIONS or blocks > _SPARE_BLOCKS + _MOST_BLOCKS_EACH * connections
 
 
 def run(

@@ -46,6 +46,7 @@ class LiveGame:
     def discard(self) -> None:
         if self._bell:
             self._bell.cancel()
+            self._bell = None  # or the two would keep each other in memory
 
     async def act(self, seq: int, action: Action, sender: Outbox | None = None) -> None:
         """Plays the owner's intent, or raises a Refusal."""

@@ -91,6 +91,8 @@ class _Http(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._owner.remove(self)
         super().handle_websocket_upgrade()
+        # uvicorn leaves these two in a cycle, which only a full garbage collection would free.
+        del self.parser
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._owner.remove(self)
