@@ -2,87 +2,21 @@
 
 import argparse
 import gc
-from statistics import median
 
 import uvloop
 
 from pharaohs_tomb.serving import allow_many_sockets
-from tests.support.postgres import Postgres
-from tests.support.storage import query
 
-from . import growth, loads, rules_alone, targets
+from . import awkward, distance, growth, racing, solo
 
-SPRINTS = 7
-CROWD = 5000
-
-
-def within(figure, value, yardstick, most, unit):
-    ratio = value / yardstick
-    measured = f"{value:.3g} {unit} against {yardstick:.3g} {unit}: {ratio:.2f}×"
-    return figure, measured, f"at most {most}×", ratio <= most
-
-
-async def cpu():
-    bare, real, rules = [], [], []
-    with targets.baseline() as baseline, targets.game() as game:
-        # In turns, so that a change in the machine's speed touches all alike.
-        for _ in range(SPRINTS):
-            bare.append(await loads.sprint(baseline, moves_each=600))
-            real.append(await loads.sprint(game))
-            rules.append(rules_alone.microseconds_per_move())
-        game.servers[0].stop()
-        disk = game.database.stat().st_size / query(game.database, "SELECT COUNT(*) FROM moves")[0][0]
-    message = loads.microseconds_per_move(bare)
-    yield within("server CPU for one move", loads.microseconds_per_move(real), message, 5, "µs")
-    yield within("the rules alone", median(rules), message, 2.5, "µs")
-    yield "moves a second, 50 players", f"{median(each.moves / each.seconds for each in real):,.0f}", "", None
-    yield "disk for each move", f"{disk:.0f} bytes", "at most 100", disk <= 100
-
-
-async def crowd():
-    with targets.baseline() as baseline:
-        bare = await loads.crowd(baseline, CROWD)
-    with targets.game() as game:
-        real = await loads.crowd(game, CROWD)
-    measured = f"p99 {real.p99_ms:.1f} ms, median {real.median_ms:.1f} ms (baseline p99 {bare.p99_ms:.1f} ms)"
-    yield f"{CROWD:,} players, a move every 2 s", measured, "p99 under 20 ms", real.p99_ms < 20
-    yield within("memory for each player", real.bytes_each / 1000, bare.bytes_each / 1000, 1.5, "kB")
-
-
-async def spectators():
-    with targets.game() as game:
-        own, last, led = await loads.watched_moves(game, 1000)
-    measured = f"player {own:.1f} ms, last spectator {last:.0f} ms; player first in {led:.0%}"
-    yield "a move with 1,000 spectators", measured, "the player first", led == 1
-
-
-async def resume():
-    with targets.game() as game:
-        long, short = await growth.resume_ms(game, [10_000, 100])
-    yield within("resuming 10,000 moves, against 100", long, short, 2, "ms")
-
-
-async def leaderboard():
-    with targets.game() as large, targets.game() as small:
-        many, few = growth.leaderboard_ms([large, small], [1_000_000, 10_000])
-    yield within("leaderboard of 1,000,000 games, against 10,000", many, few, 2, "ms")
-
-
-async def postgres():
-    with Postgres(durable=True) as cluster:
-        for servers, name in ((1, "one server"), (2, "two servers")):
-            with targets.game(cluster.new_database(), servers) as game:
-                sprints = [await loads.sprint(game) for _ in range(3)]
-                real = await loads.crowd(game, CROWD)
-            rate = median(each.moves / each.seconds for each in sprints)
-            cost = loads.microseconds_per_move(sprints)
-            measured = f"{rate:,.0f} moves a second, {cost:.0f} µs of server CPU each"
-            yield f"PostgreSQL, {name}, 50 players", measured, "", None
-            measured = f"p99 {real.p99_ms:.1f} ms, median {real.median_ms:.1f} ms"
-            yield f"PostgreSQL, {name}, {CROWD:,} players", measured, "", None
-
-
-PARTS = {part.__name__: part for part in (cpu, crowd, spectators, resume, leaderboard, postgres)}
+PARTS = {
+    part.__name__: part
+    for part in (
+        *(solo.cpu, solo.crowd, solo.spectators, racing.races, racing.lobbies),
+        *(awkward.visits, awkward.floods, awkward.reviews, awkward.pauses, awkward.silence),
+        *(growth.resume, growth.tables, growth.standings, growth.deleting, solo.postgres, distance.distance),
+    )
+}
 
 
 async def main(names):

@@ -1,10 +1,12 @@
 """The yardstick: a bare FastAPI websocket, on the game's uvicorn settings, that answers with 350 bytes."""
 
 import sys
+from types import SimpleNamespace
 
 from fastapi import FastAPI, WebSocket
 
 from pharaohs_tomb import serving
+from pharaohs_tomb.web.connections import Connections
 
 ANSWER = "x" * 350
 app = FastAPI()
@@ -21,4 +23,5 @@ async def answer(socket: WebSocket):
 if __name__ == "__main__":
     listener = serving.listen("127.0.0.1", int(sys.argv[-1]))
     print(f"The baseline is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    serving.run(app, listener, ping_interval=20)
+    connections = Connections(SimpleNamespace(rate_limits=False))
+    serving.run(app, listener, 20, connections, [connections.close_silent_ones])

@@ -1,14 +1,25 @@
 """What must not get slower as games grow long and many."""
 
+import asyncio
 import time
 from statistics import median
 
+from pharaohs_tomb.common.days import days_of_week
+from pharaohs_tomb.modes.mode import NewTomb
+from pharaohs_tomb.rules.game import new_game
+from pharaohs_tomb.store import players as stored_players
 from tests.support.client import Client, ok
-from tests.support.storage import transact
+from tests.support.rows import add_game
+from tests.support.storage import execute, transact
 
+from . import targets
+from .bystander import bystander
+from .http import Http
 from .loads import play
+from .rows import p99_under, within
 
 ROUNDS = 200
+WEEK = days_of_week("2026-03-02")
 
 
 async def resume_ms(target, lengths):
@@ -29,33 +40,113 @@ async def resume_ms(target, lengths):
     return [median(each) * 1000 for each in waits]
 
 
-def _fill(tx, games):
-    """Each game has a player of its own, and a score from 3 to 6,000, mostly low."""
+async def resume():
+    with targets.game() as game:
+        long, short = await resume_ms(game, [10_000, 100])
+    yield within("resuming 10,000 moves, against 100", long, short, 2, "ms")
+
+
+def _add_players(tx, count):
     tx.run(
         """WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
         INSERT INTO players SELECT i, 'p' || i, 'Player ' || i, 0, (SELECT created_at FROM players) FROM n""",
-        games,
+        count,
     )
+
+
+def _copy_games(tx):
+    """Every other player gets a copy of each of the first one's games, with a score up to 6,000."""
+    tx.run("UPDATE games SET score = 2, begun_at = played_at, ended = 'by_player'")
     tx.run(
-        """INSERT INTO games (id, player, tomb, mode, ladder, played_at, seq, score, level, state)
-        SELECT 'g' || players.key, players.key, tomb, mode, ladder, played_at, 1, 0, 1, state
-        FROM players, games WHERE players.key > 1 AND games.key = 1"""
+        """INSERT INTO games (
+            id, player, tomb, mode, ladder, week, in_standings, begun_at, played_at,
+            seq, score, level, ended, state)
+        SELECT players.key || games.id, players.key, tomb, mode, ladder, week, in_standings, begun_at,
+            played_at, 1, 0, 1, ended, state
+        FROM players, games WHERE players.key > 1 AND games.player = 1"""
     )
-    tx.run("UPDATE games SET score = 3 + (key * 7919 % 1000) * (key * 104729 % 997) / 166 WHERE key > 1")
-    tx.run("UPDATE games SET score = 2 WHERE key = 1")
+    tx.run("UPDATE games SET score = 3 + (key * 7919 % 1000) * (key * 104729 % 997) / 166 WHERE player > 1")
 
 
-def leaderboard_ms(targets, sizes):
-    """The median time of the leaderboard, asked for by the player in last place."""
-    callers = []
-    for target, games in zip(targets, sizes, strict=True):
-        callers.append(Client(target.servers[0].url).sign_up())
-        callers[-1].new_game()
-        transact(target.database, lambda tx, games=games: _fill(tx, games))
-    waits = [[] for _ in callers]
+def _site_of(target, players, days):
+    """Each player has a classic game and so many dailies of one week. Gives the one in last place."""
+    caller = Client(target.servers[0].url).sign_up()
+    caller.new_game()
+
+    def fill(tx):
+        (player,) = stored_players.find(tx, "")
+        for day in WEEK[:days]:
+            add_game(tx, player, "daily", tomb=NewTomb(new_game(day.encode()), day=day))
+        _add_players(tx, players)
+        _copy_games(tx)
+
+    transact(target.database, fill)
+    return caller
+
+
+def _median_ms(callers, path_for, check):
+    """They take turns, so that a change in the machine's speed touches all alike."""
+    paths, waits = [path_for(caller) for caller in callers], [[] for _ in callers]
     for _ in range(ROUNDS):
-        for caller, games, its_waits in zip(callers, sizes, waits, strict=True):
-            response = caller.get("/api/scores?mode=classic")
+        for caller, path, its_waits in zip(callers, paths, waits, strict=True):
+            response = caller.get(path)
             its_waits.append(response.elapsed.total_seconds())
-            assert ok(response)["rank"] == games
+            assert check(ok(response))
     return [median(each) * 1000 for each in waits]
+
+
+async def tables():
+    def circle_page(caller):
+        circle = ok(caller.post("/api/circles", json={"name": "Family"}), 201)["id"]
+        members = "INSERT INTO members SELECT key, 1, key, 0 FROM players WHERE key BETWEEN 2 AND 20"
+        execute(databases[caller], members)
+        return f"/api/circles/{circle}?date={WEEK[0]}"
+
+    with targets.game() as large, targets.game() as small:
+        databases = {_site_of(large, 125_000, 7): large.database, _site_of(small, 1250, 7): small.database}
+        pages = {
+            "the leaderboard": (lambda _: "/api/scores?mode=classic", lambda page: page["rank"] >= 1250),
+            "the site's week": (
+                lambda _: f"/api/week?date={WEEK[0]}",
+                lambda page: page["own"]["place"] >= 1250,
+            ),
+            "a circle's page": (circle_page, lambda page: len(page["day"]["results"]) == 20),
+            "a history page": (lambda _: "/api/me/history", lambda page: len(page["games"]) == 8),
+        }
+        for name, page in pages.items():
+            yield within(
+                f"{name} with 1,000,000 games, against 10,000", *_median_ms(databases, *page), 2, "ms"
+            )
+
+
+async def standings():
+    def path(caller):
+        return f"/api/games/{ok(caller.get(f'/api/me/daily?date={WEEK[0]}'))['game']}/standings"
+
+    with targets.game() as large, targets.game() as small:
+        callers = _site_of(large, 50_000, 1), _site_of(small, 1000, 1)
+        many, few = _median_ms(callers, path, lambda page: len(page["standings"]) == 100)
+    yield within("a tomb's standings with 50,000 players, against 1,000", many, few, 2, "ms")
+
+
+async def deleting():
+    def veteran(tx):
+        player, token = targets.enrol(tx)
+        for _ in range(10_000):
+            add_game(tx, player)
+        tx.run(
+            """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+            INSERT INTO moves SELECT key, i, 1 FROM games, n"""
+        )
+        tx.run("UPDATE games SET seq = 200, score = key")
+        return token
+
+    with targets.game() as game:
+        http = Http(game.port(), transact(game.database, veteran))
+        async with bystander(game) as waits:
+            await asyncio.sleep(0.2)
+            start = time.perf_counter()
+            await http.json("DELETE", "/api/me")
+            seconds = time.perf_counter() - start
+        http.close()
+    yield p99_under(f"deleting a player with 10,000 games, in {seconds:.1f} s", waits, 50)

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from itertools import chain
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -18,22 +19,23 @@ class Sprint(NamedTuple):
     moves: int
     cpu_seconds: float
     seconds: float
+    median_wait: float
 
 
 async def play(socket, moves):
-    played = 0
-    while played < moves and not socket.over:
-        await socket.move()
-        played += 1
-    return played
+    """Gives each move's wait."""
+    waits = []
+    while len(waits) < moves and not socket.over:
+        waits.append(await socket.move())
+    return waits
 
 
 async def sprint(target, moves_each=MOVES_EACH):
     """50 players, each moving again as soon as the answer comes."""
     sockets = await open_all(target.sockets(PLAYERS))
     cpu, start = target.cpu_seconds(), time.perf_counter()
-    moves = sum(await asyncio.gather(*(play(socket, moves_each) for socket in sockets)))
-    result = Sprint(moves, target.cpu_seconds() - cpu, time.perf_counter() - start)
+    waits = list(chain(*await asyncio.gather(*(play(socket, moves_each) for socket in sockets))))
+    result = Sprint(len(waits), target.cpu_seconds() - cpu, time.perf_counter() - start, median(waits))
     close_all(sockets)
     return result
 

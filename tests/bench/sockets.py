@@ -48,10 +48,13 @@ class BenchSocket(asyncio.Protocol):
                 and event.opcode is Opcode.TEXT
                 and b'"watchers","c' not in event.data
             ):
-                self._inbox.append((time.perf_counter(), event.data))
+                self.arrived(event.data)
         self._flush()
         if self._inbox and self._arrival and not self._arrival.done():
             self._arrival.set_result(None)
+
+    def arrived(self, message):
+        self._inbox.append((time.perf_counter(), message))
 
     def connection_lost(self, error):
         if self._arrival and not self._arrival.done():
@@ -83,6 +86,10 @@ class BaselineSocket(BenchSocket):
 
 
 class PlayerSocket(BenchSocket):
+    @property
+    def game(self):
+        return self.path.split("/")[3]
+
     def take(self, message):
         message = msgspec.json.decode(message)
         assert message["type"] in ("snapshot", "diff"), message
