@@ -133,7 +133,7 @@ export async function showCircle(root, id) {
   const stop = keepFresh(refreshQuietly, REFRESH_MS);
 
   await askName();
-  const parts = [naming, welcome, races, day, weeks.element, puzzles, winners, best];
+  const parts = [welcome, naming, races, day, weeks.element, puzzles, winners, best];
   showSheet(root, { title: circle.name, kind: "circle is-long", tool }, size, ...parts, foot);
   const heading = /** @type {HTMLElement} */ (root.querySelector("h1"));
   return show();

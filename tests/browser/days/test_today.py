@@ -13,7 +13,8 @@ def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
     visitor = days.visitor(**PHONE)
     page, held = visitor.page, []
     page.route("**/api/today?*", lambda route: held.append(route), times=1)
-    game = GamePage.open(visitor)
+    with page.expect_request("**/api/today?*"):
+        game = GamePage.open(visitor)
     chip = page.locator(".today-chip:visible")
     expect(chip).to_have_text("Today's tomb")
     board = game.grid.bounding_box()
