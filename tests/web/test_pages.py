@@ -20,6 +20,8 @@ def test_every_page_finds_its_files_however_its_address_is_spelled(any_server, a
     pages |= {
         "/daily": "game",
         "/scores/": "scores",
+        "/history": "history",
+        "/calendar/": "calendar",
         "/link": "link",
         "/g/gone": "missing",
         "/a/b/c": "missing",
