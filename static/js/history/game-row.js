@@ -23,8 +23,9 @@ function notesOn({ mode, date, level, puzzle, over, played_at: playedAt, set_asi
 
 /** @type {(key: string, rival: ToBeat, kind: string) => HTMLElement} */
 function rivalLine(key, { name, score, game }, kind) {
-  const text = t(key, { name: name ?? t("history.someone"), score });
-  return game ? h("a", { class: kind, href: siteUrl(`g/${game}`) }, text) : h("p", { class: kind }, text);
+  // The score is set apart, since a name may end in digits.
+  const words = [t(key, { name: name ?? t("history.someone") }), " ", h("b", {}, formatNumber(score))];
+  return game ? h("a", { class: kind, href: siteUrl(`g/${game}`) }, ...words) : h("p", { class: kind }, ...words);
 }
 
 /** @param {OwnGame} game A puzzle is solved or not, and its score means nothing. */
