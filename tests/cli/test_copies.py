@@ -104,4 +104,5 @@ def test_the_first_format_restores_over_a_ruin_and_a_bad_backup_changes_nothing(
     ][: None if is_file else 1]:
         file.write_bytes(content)
         assert cause in only_error(run_command("restore", file, "--database", database))
+    assert "is a folder" in only_error(run_command("restore", FORMATS / "1.db", "--database", tmp_path))
     assert names_in(database) == ["Боб 🐪", "Ann"]

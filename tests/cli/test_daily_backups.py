@@ -2,7 +2,8 @@ import re
 import sqlite3
 from contextlib import closing
 
-from pharaohs_tomb.cli.daily_backups import DAY, RETRY_SECONDS
+from pharaohs_tomb.cli.daily_backups import DAY, RETRY_SECONDS, DailyBackups, stamp_of
+from pharaohs_tomb.common.clock import Clock
 from tests.support.client import Client
 from tests.support.storage import query
 from tests.support.waiting import wait_until
@@ -27,6 +28,7 @@ def test_a_backup_is_made_each_day_and_a_failure_costs_none(start_server, databa
     others = ["notes.txt", "tomb-00000000-2001-01-01-000000.db"]
     for name in others:
         (folder / name).touch()
+    (folder / f".{made()[0]}.cut-short").mkdir()
     Client(server.url).sign_up("Ann").played_game(2)
     server.clock.advance(DAY)
     wait_for(server, "Backed up", 2)
@@ -54,3 +56,16 @@ def test_a_damaged_database_pushes_out_no_good_backup(start_server, tmp_path):
     server.clock.advance(DAY)
     wait_for(server, "The copy failed its check", 1)
     assert list(folder.iterdir()) == good
+
+
+def test_servers_that_share_a_folder_keep_one_backup_a_day(tmp_path):
+    def made(seconds_ago):
+        (file := tmp_path / f"tomb-site-{stamp_of(now - seconds_ago)}.db").touch()
+        return file
+
+    now = Clock().now()
+    _oldest, yesterdays, _twin, todays, from_a_wrong_clock = map(made, (2 * DAY, DAY, 1, 0, -9 * DAY))
+    backups = DailyBackups("", "site", tmp_path, 2, Clock())
+    backups._remove_old()
+    assert sorted(tmp_path.iterdir()) == [yesterdays, todays, from_a_wrong_clock]
+    assert backups.last_good() == int(now)

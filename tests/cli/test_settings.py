@@ -88,23 +88,30 @@ def test_games_in_a_stray_database_are_served_until_they_are_moved(tmp_path, mon
 
 
 @pytest.mark.parametrize(
-    ("variables", "cure"),
-    [({}, "chown -R 65534:"), ({"RAILWAY_ENVIRONMENT_ID": "1"}, "RAILWAY_RUN_UID=0")],
+    ("variables", "neighbour", "cure"),
+    [
+        ({}, "lost+found", "chown -R 65534:65534 {}"),
+        ({}, "passwd", "Use a folder of its own"),
+        ({"RAILWAY_ENVIRONMENT_ID": "1"}, "lost+found", "RAILWAY_RUN_UID=0"),
+    ],
 )
-def test_an_unwritable_folder_names_its_owner_and_the_cure(variables, cure):
+def test_an_unwritable_folder_names_its_owner_and_the_cure(variables, neighbour, cure):
     """Run as nobody in root's folder, or else as this user in a folder of theirs that is locked."""
     script = """if True:
         import os, sys, pwd
         from pharaohs_tomb.store.opening import open_database
         if os.geteuid() == 0:
+            os.setgid(65534)
             os.setuid(65534)
         open_database(sys.argv[1])"""
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder, neighbour).touch()
         Path(folder).chmod(0o555)
         python = [sys.executable, "-c", script, f"{folder}/tomb.db"]
         said = subprocess.run(python, capture_output=True, text=True, env=os.environ | variables).stderr
     if os.geteuid() == 0:
-        assert f"{folder} belongs to root (user 0), and the game runs as nobody" in said and cure in said
+        assert f"{folder} belongs to root (user 0), and the game runs as nobody" in said
+        assert cure.format(folder) in said
     else:
         assert f"chmod u+w {folder}" in said
 

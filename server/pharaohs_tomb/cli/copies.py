@@ -1,5 +1,6 @@
 """Subcommands that copy the whole database."""
 
+import logging
 import shutil
 import sys
 from collections.abc import Iterator
@@ -27,6 +28,13 @@ def _writing(path: Path) -> Iterator[None]:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}.{cure_for(path)}") from None
 
 
+def _require_readable(path: Path) -> None:
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
+
+
 @commands.command("backup")
 @click.argument("name", metavar="FILE")
 @database_flag
@@ -37,8 +45,10 @@ def backup(name: str, database: str | None) -> None:
         raise click.ClickException(f"{file} already exists. Give the backup a new name.")
     if not file.parent.is_dir():
         raise click.ClickException(f"There is no folder {file.parent}.")
+    if path := sqlite_path(location := locating.existing(database)):
+        _require_readable(path)
     with _writing(file):
-        copying.back_up(locating.existing(database), file)
+        copying.back_up(location, file)
     click.echo(f"Backed up to {file}")
 
 
@@ -50,7 +60,13 @@ def restore(name: str, database: str | None, backup_dir: Path | None) -> None:
     """Replaces the database with a backup, and sets its data aside. FILE may be -, for standard input."""
     from .daily_backups import stamp_of
 
-    path = sqlite_path(location := locating.meant(database))
+    if path := sqlite_path(location := locating.meant(database)):
+        # The write-ahead log lies beside what a link leads to.
+        location = str(path := path.resolve())
+        if path.is_dir():
+            raise click.ClickException(f"{path} is a folder. Give --database the name of a file.")
+    # An old backup is upgraded in a scratch folder, which is no news to the host.
+    logging.getLogger("pharaohs_tomb.store").setLevel(logging.WARNING)
     suffix = f"before-restore-{stamp_of(click.get_current_context().obj.clock.now())}"
     aside = Path(f"{path}.{suffix}") if path else (backup_dir or Path.cwd()) / f"tomb.db.{suffix}"
     while aside.exists():
@@ -73,10 +89,7 @@ def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Pa
         return
     # A stray database's name does hold its quotes.
     file = typed_path(name if Path(name).exists() else unquoted(name))
-    try:
-        file.open("rb").close()
-    except OSError as error:
-        raise click.ClickException(f"Cannot read the backup {file}: {error.strerror}.") from None
+    _require_readable(file)
     if database and database.exists() and file.samefile(database):
         raise click.ClickException(f"{file} is the database itself. Name a backup.")
     yield file

@@ -55,6 +55,7 @@ class DailyBackups:
     async def _make(self) -> None:
         """In another process: a copy would slow moves, and a second opening of the file drops its locks."""
         file = self._folder / f"{self._prefix}{stamp_of(self._clock.now())}.db"
+        await asyncio.to_thread(self._remove_unfinished)
         process = SideProcess()
         try:
             cause = await process.call("cli.daily_backups:back_up", self._location, file)
@@ -76,13 +77,16 @@ class DailyBackups:
         return sorted(entry for entry in found if entry[0] <= latest)
 
     def _remove_old(self) -> None:
-        now, backups = self._clock.now(), self._dated()
+        backups = self._dated()
         # Servers that share the folder all find a backup due at once. The last of theirs stands for the day.
         twins = [path for moment, path in backups[:-1] if backups[-1][0] - moment < _CLOCK_SLACK_SECONDS]
         for path in twins + [path for _, path in backups if path not in twins][: -self._keep]:
             path.unlink(missing_ok=True)
+
+    def _remove_unfinished(self) -> None:
+        """Left by a server that was stopped, and too old to be another's work in hand."""
         for moment, unfinished in self._dated(".{}*.db.*"):
-            if now - moment > DAY / 2:
+            if self._clock.now() - moment > DAY / 4:
                 shutil.rmtree(unfinished, ignore_errors=True)
 
 

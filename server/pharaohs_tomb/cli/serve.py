@@ -139,8 +139,13 @@ def _announce(
     from .inviting import links
 
     host, port = chosen.host, chosen.port
-    if address_file:
-        address_file.write_text(own_url(host, port).removeprefix("http://"), encoding="utf-8")
+    try:
+        if address_file:
+            address_file.write_text(own_url(host, port).removeprefix("http://"), encoding="utf-8")
+    except OSError as error:
+        log.warning(
+            "Cannot write %s, so a health check that reads it fails: %s", address_file, error.strerror
+        )
     log.info("Pharaoh's Tomb is at %s", own_url(host, port))
     if shared := shared_urls(chosen.public_url, host, port):
         log.info("Friends can reach it at %s", " or ".join(shared))

@@ -19,20 +19,33 @@ def cure_for(path: Path) -> str:
             if os.statvfs(place).f_flag & os.ST_RDONLY:
                 return f" {place} is on a read-only file system. Mount a volume there."
             if not os.access(place, os.W_OK | (os.X_OK if place.is_dir() else 0)):
-                return _cure_for_owner(place, path if path.is_dir() else path.parent)
+                return _cure_for_owner(place, path)
     return ""
 
 
-def _cure_for_owner(place: Path, folder: Path) -> str:
-    owner, user, quoted = place.stat().st_uid, os.geteuid(), shlex.quote(str(folder))
+def _cure_for_owner(place: Path, path: Path) -> str:
+    owner, user, group = place.stat().st_uid, os.geteuid(), os.getegid()
+    folder = shlex.quote(str(path.parent))
     if owner == user:
         return f" Its owner may not write {place}. Run: chmod u+w {shlex.quote(str(place))}"
-    # Never advise giving away a folder above the data's own, such as /var/lib.
-    command = "chown -R {}:{}" if place.is_relative_to(folder) else "install -d -o {} -g {}"
-    cure = f"As root, run: {command.format(user, os.getegid())} {quoted}"
     if "RAILWAY_ENVIRONMENT_ID" in os.environ:
         cure = "Railway mounts volumes as root, so set the variable RAILWAY_RUN_UID=0."
+    elif place not in (path, path.parent):
+        cure = f"As root, run: install -d -o {user} -g {group} {folder}"
+    elif _holds_only_ours(path):
+        cure = f"As root, run: chown -R {user}:{group} {folder}"
+    else:
+        cure = f"Use a folder of its own, and as root run: chown -R {user}:{group} THAT_FOLDER"
     return f" {place} belongs to {_named(owner)}, and the game runs as {_named(user)}. {cure}"
+
+
+def _holds_only_ours(path: Path) -> bool:
+    """Nobody must be told to give away a folder such as /var/lib."""
+    ours = (path.name, "tomb", ".tomb", "backups", "lost+found")
+    try:
+        return all(entry.name.startswith(ours) for entry in path.parent.iterdir())
+    except OSError:
+        return False
 
 
 def _named(user: int) -> str:

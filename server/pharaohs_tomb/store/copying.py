@@ -75,7 +75,7 @@ def back_up(location: str, target: Path) -> None:
 def restore(backup: Path, location: str, aside: Path) -> bool:
     """Replaces the database with a backup. Gives whether it held anything, which is then in `aside`."""
     path = sqlite_path(location)
-    with TemporaryDirectory(dir=path.parent if path else None, prefix=".restoring-") as folder:
+    with TemporaryDirectory(dir=aside.parent, prefix=".restoring-") as folder:
         _checked_copy(backup, checked := Path(folder, "backup"))
         return _replace_file(checked, path, aside) if path else _replace_tables(checked, location, aside)
 
