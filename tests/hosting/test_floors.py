@@ -54,7 +54,7 @@ def test_the_floors_serve_a_game(tmp_path, postgres, caplog):
     with Server(database, *flags, command=command) as server:
         link = run(*command, "--port", str(server.port), "invitation", "--database", database).strip()
         player = Client(server.url, params={"invite": link}).sign_up("Анна 🐪")
-        game = player.new_game("practice", position={"level": 60})["id"]
+        game = player.new_game("practice", seed="short", position={"level": 60})["id"]
         with caplog.at_level(logging.DEBUG, "websockets.client"), player.socket(game) as socket:
             assert socket.play(1)
             wait_until(lambda: "< PING" in caplog.text)

@@ -130,7 +130,7 @@ def test_the_cookie_fits_the_address_that_the_link_used(start_server):
 def test_the_bot_comes_by_an_invitation(start_server):
     server = start_server("--invite-only")
     member = member_of(server)
-    game = member.played_game(1, "practice", position={"level": 60})["id"]
+    game = member.played_game(1, "practice", seed="short", position={"level": 60})["id"]
     assert "private. This link has no invitation" in only_error(run_command("bot", server.url))
     link = f"{server.url}/g/{game}?invite={invitation_of(server)}"
     done = run_command("bot", link, "--pace", 0, "--strength", "easy")
