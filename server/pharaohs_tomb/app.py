@@ -1,10 +1,7 @@
 """Wires the routes to one server's games."""
 
-from typing import Any
+from fastapi import FastAPI
 
-from fastapi import APIRouter, Depends, FastAPI, Request
-
-from .protocol.site import Failure
 from .services import Services
 from .settings import VERSION, Settings
 from .web import (
@@ -24,15 +21,24 @@ from .web import (
     visits_api,
 )
 from .web.admission import Admission
-from .web.context import Context, Server
+from .web.context import Context
 from .web.errors import install_error_handlers
 from .web.gate import Gate
-from .web.limits import REQUESTS, address_of
 from .web.proxies import TrustedProxies
 
-
-async def _count_request(request: Request, server: Server) -> None:
-    server.limits.spend(REQUESTS, address_of(request))
+# FastAPI tries each route in turn, so those of a first visit come first.
+_ROUTERS = (
+    *(
+        sockets.router,
+        visits_api.router,
+        scores_api.router,
+        games_api.router,
+        players_api.router,
+        pages.router,
+    ),
+    *(races_api.router, circles_api.router, history_api.router, puzzles_api.router, site_api.router),
+    *(site_api.health_router, previews.router, files.router, upgrades.router),
+)
 
 
 def create_app(settings: Settings, services: Services) -> FastAPI:
@@ -48,33 +54,12 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.context = Context(settings, services)
     app.state.metrics = None
-    errors: dict[int | str, Any] = {"4XX": {"model": Failure}, 503: {"model": Failure}}
-    api = APIRouter(prefix="/api", dependencies=[Depends(_count_request)], responses=errors)
-    for module in (
-        visits_api,
-        players_api,
-        games_api,
-        history_api,
-        scores_api,
-        puzzles_api,
-        races_api,
-        circles_api,
-        site_api,
-    ):
-        api.include_router(module.router)
-    for router in (
-        sockets.router,
-        upgrades.router,
-        api,
-        site_api.health_router,
-        files.router,
-        previews.router,
-        pages.router,
-    ):
-        app.include_router(router)
+    # One flat list, since matching included routers costs several times as much.
+    app.router.routes += [route for router in _ROUTERS for route in router.routes]
     install_error_handlers(app)
     if settings.invite_only:
         app.add_middleware(Admission)
     app.add_middleware(Gate)
     app.add_middleware(TrustedProxies, networks=settings.trusted_proxies)
+    app.add_middleware(files.Files, assets=app.state.context.assets)
     return app

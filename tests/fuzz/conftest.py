@@ -8,6 +8,9 @@ import pytest
 from tests.support.client import Client
 from tests.support.server import Server
 
+# /healthz writes noise to the first, and heartbeats on PostgreSQL move the rest.
+RESTLESS = ("site", "servers", "followers", "tallies", "tally_changes")
+
 
 @dataclass
 class Site:
@@ -22,12 +25,12 @@ class Site:
         return self.player.post("/api/races", json={"seconds": 900}).json()["id"]
 
     def rows(self):
-        """Everything in the database, but for the noise that /healthz writes to `site`."""
+        """Everything in the database, but for what changes by itself."""
         if isinstance(self.connection, sqlite3.Connection):
             tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
         else:
             tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-        names = [name for (name,) in self.connection.execute(tables).fetchall() if name != "site"]
+        names = [name for (name,) in self.connection.execute(tables).fetchall() if name not in RESTLESS]
         return {name: set(self.connection.execute(f"SELECT * FROM {name}").fetchall()) for name in names}
 
 

@@ -4,9 +4,10 @@ import html
 import re
 
 import pytest
+from fastapi import APIRouter
 from starlette.routing import WebSocketRoute
 
-from pharaohs_tomb import app, web
+from pharaohs_tomb import web
 from pharaohs_tomb.players.invitations import code_in
 from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, lobby, new_code, refusal, today
@@ -36,7 +37,7 @@ def member_of(server, name=NAME):
 def every_route():
     """(method, path), from every router in web/, so that a new one is covered at once."""
     routers = [each for module in vars(web).values() for each in getattr(module, "__dict__", {}).values()]
-    for router in (each for each in routers if isinstance(each, app.APIRouter)):
+    for router in (each for each in routers if isinstance(each, APIRouter)):
         for route in router.routes:
             yield from ((method, route.path) for method in getattr(route, "methods", ["WEBSOCKET"]))
             assert hasattr(route, "methods") or isinstance(route, WebSocketRoute)
@@ -47,7 +48,7 @@ def test_a_stranger_gets_nothing_from_any_route_or_socket(start_server):
     member = member_of(server)
     code, game = invitation_of(server), member.played_game(2)["id"]
     ids = [game, lobby(member)["id"], circle_of(member, name=NAME)["id"]]
-    routes = {(method, f"{prefix}{path}") for method, path in every_route() for prefix in ("", "/api")}
+    routes = set(every_route())
     documented = ok(member.get("/api/openapi.json"))["paths"]
     assert {path for _, path in routes} >= {*documented, *OPEN, "/g/{game_id}", "/api/games/{game_id}/ws"}
 

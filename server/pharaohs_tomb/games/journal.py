@@ -53,9 +53,9 @@ class Journal:
 
     async def _commit(self, batch: list[Move]) -> list[bool]:
         if self._database.shared:
-            return await self._database.write_briefly(lambda tx: moves.add_at_once(tx, batch))
+            return await self._database.write_moves(lambda tx: moves.add_at_once(tx, batch))
         try:
-            await self._database.write_briefly(lambda tx: moves.add_all(tx, batch))
+            await self._database.write_moves(lambda tx: moves.add_all(tx, batch))
         except Conflict:
             return await self._database.write(moves.add_each, batch)
         return [True] * len(batch)

@@ -115,7 +115,7 @@ class LiveGame:
                 return stored, moves.actions(tx, stored, self.seq, stored.seq)
             return stored, []
 
-        stored, missed = await self._database.read(read)
+        stored, missed = await self._database.read_briefly(read)
         if stored is None:
             self.audience.dismiss(GONE, "The game was deleted.")
             return

@@ -30,7 +30,7 @@ class LiveGames:
     @asynccontextmanager
     async def hold(self, game_id: str, viewer: Player | None) -> AsyncIterator[tuple[LiveGame, Role]]:
         """Keeps a game in memory. Gives it, up to date, and the viewer's role in it."""
-        stored = await self._database.read(visible_game, game_id, viewer)
+        stored = await self._database.read_briefly(visible_game, game_id, viewer)
         game = self._games.get(stored.id)
         # News of a game that was not here yet went unheard.
         maybe_behind = game is None or game.seq < stored.seq

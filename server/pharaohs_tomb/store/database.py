@@ -9,13 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from ..common.clock import Clock
 from ..common.refusals import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+WriteKind = Literal["long", "brief", "moves"]
 Row = tuple[Any, ...]
 # Gets the ids of games, races and devices that changed, or None when any might have.
 Listener = Callable[[Iterable[str] | None], None]
@@ -144,36 +145,52 @@ class Database(ABC):
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work` with a transaction before its arguments. See `Tx.may_write`."""
+        return await self._read(lambda tx: work(tx, *args, **kwargs), brief=False)
 
-        def reading(tx: Tx, could_write: bool) -> T:
-            tx.could_write = could_write
-            return work(tx, *args, **kwargs)
+    async def read_briefly(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For work that looks up a few rows by their keys."""
+        return await self._read(lambda tx: work(tx, *args, **kwargs), brief=True)
 
+    async def _read(self, work: Callable[[Tx], T], *, brief: bool) -> T:
         def attempt(could_write: bool) -> Awaitable[T]:
-            run = partial(self.transact, partial(reading, could_write=could_write), write=False)
-            return asyncio.get_running_loop().run_in_executor(self._pool, run)
+            def reading(tx: Tx) -> T:
+                tx.could_write = could_write
+                return work(tx)
+
+            return self._look(partial(self.transact, reading, write=False), brief)
 
         try:
             return await attempt(could_write=True)
         except _HasToWrite:
             with suppress(Unavailable):
-                return await self.write(work, *args, **kwargs)
+                return await self._write(work, "brief" if brief else "long")
         return await attempt(could_write=False)
 
+    async def _look(self, run: Callable[[], T], brief: bool) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, run)
+
     async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._write(lambda tx: work(tx, *args, **kwargs), brief=False)
+        return await self._write(lambda tx: work(tx, *args, **kwargs), "long")
 
-    async def write_briefly(self, work: Callable[[Tx], T]) -> T:
+    async def write_briefly(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """For work that takes no longer than a few moves do."""
-        return await self._write(work, brief=True)
+        return await self._write(lambda tx: work(tx, *args, **kwargs), "brief")
 
-    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+    async def write_moves(self, work: Callable[[Tx], T]) -> T:
+        """Brief too, and it never waits for a thread."""
+        return await self._write(work, "moves")
 
-    async def _write(self, work: Callable[[Tx], T], *, brief: bool) -> T:
+    @abstractmethod
+    async def _commit(self, run: Callable[[], T], kind: WriteKind) -> T: ...
+
+    async def _write(self, work: Callable[[Tx], T], kind: WriteKind) -> T:
         run = partial(self.transact, lambda tx: (work(tx), tx.news_for_this_server), write=True)
         try:
-            result, news = await self._commit(run, brief)
+            result, news = await self._commit(run, kind)
         except Unavailable as error:
             if not self._failing:
                 log.error("The database is unavailable, so moves are refused: %s", error)

@@ -14,7 +14,7 @@ import psycopg
 from ..common.clock import Clock
 from ..common.refusals import Conflict, Unavailable, Uncertain
 from . import migrations
-from .database import CannotOpen, Database, Row, T, Tx
+from .database import CannotOpen, Database, Row, T, Tx, WriteKind
 from .migrations.dialect import Dialect
 from .postgres_news import EVERY_SERVER, NOTIFY_FOLLOWERS, News
 from .postgres_url import parameters_of, refuse_transaction_pooler
@@ -219,8 +219,9 @@ class Postgres(Database):
                 return self._attempt(work, write)
         raise Conflict
 
-    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer if brief else self._pool, run)
+    async def _commit(self, run: Callable[[], T], kind: WriteKind) -> T:
+        threads = self._writer if kind == "moves" else self._pool
+        return await asyncio.get_running_loop().run_in_executor(threads, run)
 
     async def listen(self) -> None:
         await self._news.listen()

@@ -13,7 +13,7 @@ from ..common.clock import Clock
 from ..common.permissions import cure_for
 from ..common.refusals import Conflict, Unavailable, Uncertain
 from . import migrations
-from .database import CannotOpen, Database, Row, T, Tx
+from .database import CannotOpen, Database, Row, T, Tx, WriteKind
 from .migrations.dialect import Dialect
 from .sqlite_files import APPLICATION_ID, LOCK_WAIT_SECONDS, check_header, connect, copy_file
 
@@ -147,7 +147,11 @@ class Sqlite(Database):
         self._this_thread.connection = connection
         return connection
 
-    async def _commit(self, run: Callable[[], T], brief: bool) -> T:
+    async def _look(self, run: Callable[[], T], brief: bool) -> T:
+        """With a write-ahead log a read waits for no writer, and a brief one costs less than a hand-over."""
+        return run() if brief else await super()._look(run, brief)
+
+    async def _commit(self, run: Callable[[], T], kind: WriteKind) -> T:
         """Handing a commit to a thread costs more CPU than a quick disk takes over it."""
 
         def timed() -> T:
@@ -157,7 +161,7 @@ class Sqlite(Database):
             finally:
                 self._usual_seconds += (time.monotonic() - start - self._usual_seconds) / 8
 
-        if brief and not self._on_the_thread and self._usual_seconds < QUICK_COMMIT_SECONDS:
+        if kind != "long" and not self._on_the_thread and self._usual_seconds < QUICK_COMMIT_SECONDS:
             self._is_on_the_loop = True
             try:
                 return timed()
@@ -170,7 +174,7 @@ class Sqlite(Database):
     async def _on_writer_thread(self, run: Callable[[], T]) -> T:
         self._on_the_thread += 1
         try:
-            return await super()._commit(run, brief=False)
+            return await asyncio.get_running_loop().run_in_executor(self._writer, run)
         finally:
             self._on_the_thread -= 1
 

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import ifaddr
@@ -45,6 +46,7 @@ def ip_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
+@lru_cache(maxsize=4096)
 def household_of(host: str) -> str:
     """One household has a whole IPv6 /64."""
     address = ip_of(host)

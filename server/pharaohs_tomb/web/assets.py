@@ -21,7 +21,7 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".wo
 _ALREADY_PACKED = ("image/png", "font/woff2")
 
 
-def _takes_gzip(request: Request) -> bool:
+def takes_gzip(request: Request) -> bool:
     return "gzip" in request.headers.get("accept-encoding", "")
 
 
@@ -32,12 +32,12 @@ def _response(content: bytes, media_type: str, status: int = 200, *, packed: boo
 
 def text_response(request: Request, content: bytes, media_type: str, status: int = 200) -> Response:
     """For content that is made anew for each request."""
-    packed = _takes_gzip(request)
+    packed = takes_gzip(request)
     return _response(gzip.compress(content, 4) if packed else content, media_type, status, packed=packed)
 
 
 def packed_response(request: Request, gzipped: bytes, media_type: str) -> Response:
-    packed = _takes_gzip(request)
+    packed = takes_gzip(request)
     return _response(gzipped if packed else gzip.decompress(gzipped), media_type, packed=packed)
 
 
@@ -51,8 +51,8 @@ class Body:
     def _packed(self) -> bytes:
         return gzip.compress(self._content)
 
-    def response(self, request: Request, status: int = 200) -> Response:
-        packed = _takes_gzip(request) and self._media_type not in _ALREADY_PACKED
+    def response(self, status: int = 200, *, gzipped: bool) -> Response:
+        packed = gzipped and self._media_type not in _ALREADY_PACKED
         return _response(self._packed if packed else self._content, self._media_type, status, packed=packed)
 
 

@@ -1,6 +1,6 @@
 """Routes for circles."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from ..circles import membership, results
 from ..modes.values import Day
@@ -8,11 +8,11 @@ from ..protocol.circles import Circle, CirclePage, OwnCircles
 from ..protocol.players import NewName
 from ..protocol.scores import Week
 from . import limits
-from .context import Server
+from .context import Server, api_router
 from .identity import Caller, Visitor
 from .limits import address_of
 
-router = APIRouter()
+router = api_router()
 
 
 @router.post("/circles", status_code=201)

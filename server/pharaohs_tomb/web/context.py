@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import APIRouter, Depends
 from starlette.requests import HTTPConnection
 
+from ..protocol.site import Failure
 from ..services import Services
 from ..settings import Settings
 from .assets import Assets
@@ -15,6 +16,10 @@ class Context:
     def __init__(self, settings: Settings, services: Services) -> None:
         self.settings, self.services = settings, services
         self.read, self.write = services.database.read, services.database.write
+        self.read_briefly, self.write_briefly = (
+            services.database.read_briefly,
+            services.database.write_briefly,
+        )
         self.limits = Limits(services.database.clock, enabled=settings.rate_limits)
         self.assets = Assets()
 
@@ -30,3 +35,7 @@ async def _server(connection: HTTPConnection) -> Context:
 
 
 Server = Annotated[Context, Depends(_server)]
+
+
+def api_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=f"/api{prefix}", responses={"4XX": {"model": Failure}, 503: {"model": Failure}})

@@ -1,29 +1,53 @@
-"""Routes for the client's files."""
+"""The client's files."""
+
+from functools import cache
 
 from fastapi import APIRouter, Request, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..common.refusals import NotFound
+from .assets import Assets, takes_gzip
 from .context import Server
+from .gate import safe_headers
 
 router = APIRouter(include_in_schema=False)
 
 _AT_FIXED_ADDRESSES = {"/favicon.ico": "art/icon-192.png", "/preview.png": "art/preview.png"}
 
 
-@router.get("/static/{version}/{name:path}")
-async def asset(request: Request, server: Server, version: str, name: str) -> Response:
-    # An old page must not get a new file. It reloads instead.
-    if version != server.assets.version or name not in server.assets.files:
-        raise NotFound("There is no such file in this version.")
-    response = server.assets.bodies[name].response(request)
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+class Files:
+    """Most requests are for these, so they are answered ahead of the router, from responses made once."""
+
+    def __init__(self, app: ASGIApp, assets: Assets) -> None:
+        self._app = app
+        self._bodies = {f"/{assets.prefix}/{name}": body for name, body in assets.bodies.items()}
+        self._response = cache(self._new_response)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        wanted = (
+            scope["type"] == "http" and scope["path"] in self._bodies and scope["method"] in ("GET", "HEAD")
+        )
+        answer = self._response(scope["path"], takes_gzip(Request(scope))) if wanted else self._app
+        await answer(scope, receive, send)
+
+    def _new_response(self, path: str, gzipped: bool) -> Response:
+        response = self._bodies[path].response(gzipped=gzipped)
+        response.headers.update(
+            safe_headers(path, 200) | {"Cache-Control": "public, max-age=31536000, immutable"}
+        )
+        return response
+
+
+@router.get("/static/{name:path}")
+async def missing_file() -> Response:
+    """An old page must not get a new file. It reloads instead."""
+    raise NotFound("There is no such file in this version.")
 
 
 @router.get("/favicon.ico")
 @router.get("/preview.png")
 async def picture(request: Request, server: Server) -> Response:
-    response = await asset(request, server, server.assets.version, _AT_FIXED_ADDRESSES[request.scope["path"]])
+    response = server.assets.bodies[_AT_FIXED_ADDRESSES[request.scope["path"]]].response(gzipped=False)
     response.headers["Cache-Control"] = "public, max-age=86400"
     return response
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from ..games import lifecycle, replays, view
 from ..modes.values import AnyCase, Cell
@@ -13,12 +13,12 @@ from ..rules.actions import Place
 from ..rules.events import Placeable
 from . import limits
 from .assets import packed_response, text_response
-from .context import Server
+from .context import Server, api_router
 from .identity import Caller, Visitor
 from .leaving import unless_caller_leaves
 from .limits import address_of
 
-router = APIRouter()
+router = api_router()
 
 
 @router.post("/games", status_code=201, responses={200: {"model": Game}})
@@ -27,19 +27,19 @@ async def start(
 ) -> Game:
     server.limits.spend(limits.OWN_GAMES, caller.id)
     server.limits.spend(limits.GAMES, address_of(request))
-    game, is_new = await server.write(lifecycle.start, caller, body, server.services.new_seed())
+    game, is_new = await server.write_briefly(lifecycle.start, caller, body, server.services.new_seed())
     response.status_code = 201 if is_new else 200
     return game
 
 
 @router.get("/games/{game_id}")
 async def show(server: Server, visitor: Visitor, game_id: str) -> Game:
-    return await server.read(view.show, game_id, visitor)
+    return await server.read_briefly(view.show, game_id, visitor)
 
 
 @router.post("/games/{game_id}/take-up", status_code=204)
 async def take_up(server: Server, caller: Caller, game_id: str) -> None:
-    await server.write(lifecycle.take_up, game_id, caller)
+    await server.write_briefly(lifecycle.take_up, game_id, caller)
 
 
 @router.post("/games/{game_id}/end")

@@ -1,26 +1,33 @@
-"""What every request passes through: a tidy path, a checked body, and safe headers on the way out."""
+"""What every request passes through: a tidy path, its turn, a checked body, and then safe headers."""
 
 import re
 
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..common.refusals import Invalid, Refusal, TooLarge
+from .context import context_of
+from .errors import refusal_response
+from .limits import REQUESTS, address_of
+from .pacing import Pacing
 
 MAX_BODY_BYTES = 16 * 1024
 # A chat takes the punctuation after a link for part of it. No page's address ends in any.
 _SENTENCE_END = re.compile(r"[\W_]+$")
 _LONGEST_PAGE_PATH = 200
-# A first visit loads dozens of small files, so those that can't be opened as a page go without the rest.
+# Files that can't be opened as a page go without the rest, which a first visit would pay for each time.
 FILE_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 PAGE_HEADERS = FILE_HEADERS | {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
 }
+
+
+def safe_headers(path: str, status: int) -> dict[str, str]:
+    return FILE_HEADERS if path.endswith((".js", ".css", ".woff2")) and status == 200 else PAGE_HEADERS
 
 
 def tidy_path(path: str) -> str:
@@ -53,7 +60,7 @@ async def _json_body(request: Request) -> bytes:
 
 class Gate:
     def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+        self._app, self._pacing = app, Pacing()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
@@ -64,21 +71,24 @@ class Gate:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                is_file = scope["path"].endswith((".js", ".css", ".woff2")) and message["status"] == 200
-                for name, value in (FILE_HEADERS if is_file else PAGE_HEADERS).items():
+                for name, value in safe_headers(scope["path"], message["status"]).items():
                     headers.setdefault(name, value)
             await send(message)
 
         if scope["method"] == "HEAD":
             scope = {**scope, "method": "GET"}  # uvicorn leaves the body out
-        if scope["method"] == "GET":
-            return await self._app(scope, receive, send_safely)
+        request = Request(scope, receive)
         try:
-            body = await _json_body(Request(scope, receive))
+            await self._pacing.wait_for_turn(address := address_of(request))
+            if scope["path"].startswith("/api/"):
+                context_of(request).limits.spend(REQUESTS, address)
+            body = None if scope["method"] == "GET" else await _json_body(request)
         except Refusal as error:
-            return await JSONResponse({"detail": str(error)}, error.status)(scope, receive, send_safely)
+            return await refusal_response(error)(scope, receive, send_safely)
         except ClientDisconnect:
             return None
+        if body is None:
+            return await self._app(scope, receive, send_safely)
 
         unread: list[Message] = [{"type": "http.request", "body": body}]
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from ..games import history, own
 from ..protocol.games import History, News, OwnGames, SeenNews, Stats
-from .context import Server
+from .context import Server, api_router
 from .identity import Caller
 
-router = APIRouter(prefix="/me")
+router = api_router("/me")
 
 
 @router.get("/games")

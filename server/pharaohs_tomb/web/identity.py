@@ -60,7 +60,7 @@ async def cookie_device(connection: HTTPConnection) -> Device | None:
     if not tokens or not is_own_origin(connection):
         return None
     server = context_of(connection)
-    found = await server.read(devices.with_tokens, tokens)
+    found = await server.read_briefly(devices.with_tokens, tokens)
     if not found:
         return None
     first = found[0].player
@@ -100,7 +100,7 @@ def device_label(connection: HTTPConnection) -> str | None:
 async def identify(connection: HTTPConnection, response: Response | None = None) -> Device | None:
     """The caller's device, if any. A cookie that was used is renewed in `response`."""
     if (token := _bearer_token(connection)) is not None:
-        found = await context_of(connection).read(devices.with_tokens, [token])
+        found = await context_of(connection).read_briefly(devices.with_tokens, [token])
         if not found:
             raise NoPlayer("The bearer token is not valid.")
         return found[0]
@@ -117,8 +117,8 @@ async def _visiting_device(request: Request, response: Response) -> Device | Non
 VisitingDevice = Annotated[Device | None, Depends(_visiting_device)]
 
 
-async def _calling_device(request: Request, device: VisitingDevice) -> Device:
-    if device:
+async def _calling_device(request: Request, response: Response) -> Device:
+    if device := await identify(request, response):
         return device
     if not is_own_origin(request):
         raise NoPlayer("A cookie does not count from another origin. Behind a proxy, set --public-url.")
@@ -128,12 +128,13 @@ async def _calling_device(request: Request, device: VisitingDevice) -> Device:
 CallingDevice = Annotated[Device, Depends(_calling_device)]
 
 
-async def _visitor(device: VisitingDevice) -> Player | None:
+async def _visitor(request: Request, response: Response) -> Player | None:
+    device = await identify(request, response)
     return device.player if device else None
 
 
-async def _caller(device: CallingDevice) -> Player:
-    return device.player
+async def _caller(request: Request, response: Response) -> Player:
+    return (await _calling_device(request, response)).player
 
 
 Visitor = Annotated[Player | None, Depends(_visitor)]

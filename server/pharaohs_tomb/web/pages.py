@@ -14,7 +14,7 @@ from ..common.records import Player
 from ..common.refusals import NoPlayer, NotFound, Unavailable
 from ..previews import links
 from ..previews.links import Finder, Preview
-from .assets import Assets, Body
+from .assets import Assets, Body, takes_gzip
 from .context import context_of
 from .identity import identify
 from .previews import Unfurled, sharers_words, unfurled
@@ -84,7 +84,7 @@ def _page(
     shell = Shell(
         page, page_id or (preview.id if preview else ""), start, link, assets.language_for(request), depth
     )
-    return _render(assets, shell).response(request, _STATUSES.get(page, 200))
+    return _render(assets, shell).response(_STATUSES.get(page, 200), gzipped=takes_gzip(request))
 
 
 def missing_page(request: Request) -> Response:

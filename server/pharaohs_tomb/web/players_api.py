@@ -1,12 +1,12 @@
 """Routes for players and their devices."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ..players import devices, profiles
 from ..protocol import players as protocol
 from ..protocol.players import named
 from . import limits
-from .context import Server
+from .context import Server, api_router
 from .identity import (
     Caller,
     CallingDevice,
@@ -19,7 +19,7 @@ from .identity import (
 )
 from .limits import address_of
 
-router = APIRouter()
+router = api_router()
 
 
 async def _drop_dead_cookies(request: Request, response: Response) -> None:
@@ -34,7 +34,7 @@ async def sign_up(
     require_own_origin(request)
     server.limits.spend(limits.PLAYERS, address_of(request))
     has_cookie = await cookie_device(request)
-    player, token = await server.write(
+    player, token = await server.write_briefly(
         devices.sign_up, body.name, body.bot, body.language, device_label(request)
     )
     if not has_cookie:

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from ..modes.values import Day
 from ..protocol.games import Game
@@ -11,10 +11,10 @@ from ..protocol.messages import Replay
 from ..protocol.puzzles import Puzzle, PuzzleDay, PuzzleHint, PuzzleList, PuzzlePath
 from ..puzzles import aids, views
 from . import limits
-from .context import Server
+from .context import Server, api_router
 from .identity import Caller, Visitor
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/puzzles")

@@ -1,14 +1,12 @@
 """Routes for leaderboards, days and weeks."""
 
-from fastapi import APIRouter
-
 from ..modes.values import Day, Month
 from ..protocol.scores import Calendar, Leaderboard, OwnDaily, RankedMode, SiteWeek, Standings, Today
 from ..scores import dailies, leaderboards, weeks
-from .context import Server
+from .context import Server, api_router
 from .identity import Caller, Visitor
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/scores")
@@ -35,7 +33,7 @@ async def week(server: Server, visitor: Visitor, date: Day) -> SiteWeek:
 
 @router.get("/today")
 async def today(server: Server, visitor: Visitor, date: Day) -> Today:
-    return await server.read(dailies.today, visitor, date)
+    return await server.read_briefly(dailies.today, visitor, date)
 
 
 @router.get("/calendar")

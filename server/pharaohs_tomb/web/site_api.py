@@ -5,11 +5,11 @@ from fastapi import APIRouter, Request
 from ..protocol.site import Failure, QrCode, QrText, Site
 from ..settings import VERSION
 from .addresses import in_container, is_loopback, lan_urls
-from .context import Server
+from .context import Server, api_router
 from .identity import invitation_of
 from .limits import address_of
 
-router = APIRouter()
+router = api_router()
 health_router = APIRouter()
 
 

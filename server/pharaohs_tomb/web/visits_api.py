@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ..common.records import Player
 from ..protocol.players import Session
 from ..protocol.site import NewVisit, Visit
 from ..visits import arriving
 from . import limits
-from .context import Context, Server
+from .context import Context, Server, api_router
 from .identity import VisitingDevice, Visitor, device_label, replace_cookies, require_own_origin
 from .limits import address_of
 
-router = APIRouter()
+router = api_router()
 
 
 class _Allowance(NamedTuple):
@@ -40,7 +40,9 @@ async def visit(
     request: Request, response: Response, server: Server, device: VisitingDevice, body: NewVisit
 ) -> Visit:
     allowance = _Allowance(request, server)
-    answer, after = await server.write(arriving.arrive, device, body, device_label(request), allowance)
+    answer, after = await server.write_briefly(
+        arriving.arrive, device, body, device_label(request), allowance
+    )
     if after and not device:
         replace_cookies(request, response, after.token)
     return answer
