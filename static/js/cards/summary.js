@@ -12,7 +12,7 @@ export async function fetchRecords(details, own) {
   const ranked = own && details.ranked;
   const day = ranked && details.leaderboard?.date;
   const [standings, games, board, daily] = await Promise.all([
-    fetchStandings(details.id),
+    details.offers.standings ? fetchStandings(details.id) : [],
     ranked && !details.seconds ? api("GET", "me/games?played=true") : null,
     ranked ? api("GET", leaderboardPath(details)) : null,
     day ? api("GET", `me/daily?date=${day}`) : null,
