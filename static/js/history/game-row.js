@@ -7,14 +7,15 @@ import { h, icon } from "../ui/dom.js";
 import { SIGNS } from "../ui/icons.js";
 import { tileImage } from "../ui/tile-image.js";
 import { shortDate } from "./dates.js";
+import { nameOf } from "./game-name.js";
 
 /** @type {Record<string, string>} */
 const TILES = { classic: "0", daily: "3", archive: "3", race: "7", relaxed: "4", practice: "2", challenge: "6", puzzle: "5", sprint: "1" };
 
 /** @param {OwnGame} game */
-function notesOn({ mode, date, level, puzzle, over, played_at: playedAt, set_aside: setAside }) {
+function notesOn({ date, level, puzzle, over, to_beat: rival, played_at: playedAt, set_aside: setAside }) {
   return [
-    date && mode !== "challenge" ? shortDate(dayOf(date).getTime() / 1000) : shortDate(playedAt),
+    date && !rival ? shortDate(dayOf(date).getTime() / 1000) : shortDate(playedAt),
     !puzzle && t("level", { level }),
     !over && t("history.unfinished"),
     setAside && t("history.setAside"),
@@ -37,15 +38,15 @@ function outcome({ score, puzzle, over }) {
 
 /** @param {OwnGame} game */
 export function gameRow(game) {
-  const { id, mode, score, puzzle, to_beat: target, beaten_by: beatenBy } = game;
-  const name = puzzle ? t("puzzle.number", { number: puzzle.number }) : t(`mode.${mode}`);
+  const { id, score, puzzle, to_beat: target, beaten_by: beatenBy } = game;
+  const name = nameOf(game);
   return h(
     "li",
     { class: `past-game ${beatenBy?.new ? "is-news" : ""}` },
     h(
       "a",
       { class: "row", href: siteUrl(`g/${id}`) },
-      tileImage(TILES[mode] ?? "1", 32),
+      tileImage(TILES[game.mode] ?? "1", 32),
       h("span", { class: "who" }, h("b", {}, name), h("small", { class: "muted" }, notesOn(game).filter(Boolean).join(" · "))),
       outcome(game),
     ),

@@ -1,13 +1,15 @@
 // The player's unfinished games, best games, and those set aside when two players were joined.
 import { formatDay, formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
+import { nameOf } from "../history/game-name.js";
 import { api, getSession } from "../net/api.js";
 import { dayOf } from "../net/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
 /** @type {(game: OwnGame, current: boolean) => HTMLElement} */
-function row({ id, mode, date, score, level, played_at: playedAt, set_aside: setAside }, current) {
+function row(game, current) {
+  const { id, date, score, level, puzzle, played_at: playedAt } = game;
   const when = current ? t("games.current") : formatDay(date ? dayOf(date) : new Date(playedAt * 1000));
   return h(
     "li",
@@ -15,9 +17,10 @@ function row({ id, mode, date, score, level, played_at: playedAt, set_aside: set
     h(
       "a",
       { href: siteUrl(`g/${id}`), "aria-current": current && "page" },
-      h("span", {}, t(setAside ? "mode.daily" : `mode.${mode}`)),
-      h("small", {}, `${t("level", { level })} · ${when}`),
-      h("b", {}, formatNumber(score)),
+      h("span", {}, nameOf(game)),
+      // A puzzle's level and score mean nothing.
+      h("small", {}, puzzle ? when : `${t("level", { level })} · ${when}`),
+      h("b", {}, !puzzle && formatNumber(score)),
     ),
   );
 }

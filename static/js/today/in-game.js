@@ -17,15 +17,15 @@ const showNews = (menuButton) =>
     menuButton.ariaLabel = t(day?.news ? "today.menuWithNews" : "menu");
   });
 
-/** @type {(game: LiveGame, mode: string) => void} It stays until the first move. A daily's is then never shown again. */
-function explain(game, mode) {
-  if (mode !== "archive" && (mode !== "daily" || recall("knowsDaily", false))) return;
-  const note = h("p", { class: "toast day-note" }, t(`today.about.${mode}`));
+/** @type {(game: LiveGame, ranked: boolean) => void} It stays until the first move. A ranked try's is then never shown again. */
+function explain(game, ranked) {
+  if (ranked && recall("knowsDaily", false)) return;
+  const note = h("p", { class: "toast day-note" }, t(ranked ? "today.about.ranked" : "today.about.unranked"));
   document.getElementById("toasts")?.replaceChildren(note);
   game.on("state", ({ over }) => {
     if (!note.isConnected || !(game.seq || over)) return;
     note.remove();
-    if (mode === "daily") remember("knowsDaily", true);
+    if (ranked) remember("knowsDaily", true);
   });
 }
 
@@ -49,12 +49,12 @@ export function showToday(game, chamber) {
     askToLeave();
   });
 
-  return ({ mode, date, seconds, ended }) => {
+  return ({ date, ranked, to_beat: rival, seconds, ended }) => {
     // Nothing should draw the eye from a game against the clock.
     chip.hidden = seconds !== null;
     // Today's own game needs no way to itself, and this is known before the server says so.
-    if (mode === "daily" && date === today() && game.role === "player") chip.classList.add("is-here");
-    if (game.role === "player" && !game.seq && !ended) explain(game, mode);
+    if (ranked && date === today() && game.role === "player") chip.classList.add("is-here");
+    if (date && !rival && game.role === "player" && !game.seq && !ended) explain(game, ranked);
     if (!ended) refreshToday(); // a last card asks for itself
   };
 }
