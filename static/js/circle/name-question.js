@@ -10,14 +10,13 @@ import { h } from "../ui/dom.js";
 export async function nameQuestion(player, onNamed) {
   const day = await api("GET", `today?date=${today()}`).catch(() => null);
   if (!day || day.named) return null;
-  const { element, flush } = nameForm(player.name, {
+  const { element } = nameForm(player.name, {
     label: t("circle.askName"),
+    savesOnLeaving: true,
     onSaved(name) {
       onNamed();
       return t("circle.named", { name });
     },
   });
-  // The next tap may well leave the page.
-  element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || flush());
   return h("div", { class: "part" }, element, h("a", { href: siteUrl("link") }, t("name.playedBefore")));
 }

@@ -42,6 +42,7 @@ export async function showCircle(root, id) {
   if (!first) return showMissing(root);
   let circle = first;
   let requests = 0;
+  let asksName = false;
   let updateDialog = () => {};
 
   const part = (/** @type {string} */ kind) => h("section", { class: `part ${kind}` });
@@ -73,7 +74,7 @@ export async function showCircle(root, id) {
     write(heading, name);
     write(size, t("circle.size", { count: members.length }));
     tool.hidden = !you;
-    naming.hidden = !you || !naming.hasChildNodes();
+    naming.hidden = !you || !asksName;
     showWelcome({ id, name, guest: nextStep(circle) === "join", alone: Boolean(you) && members.length === 1 });
     showRaces(circle.races);
     showDay(circle.day);
@@ -100,7 +101,8 @@ export async function showCircle(root, id) {
     const own = circle.members.find((member) => member.id === circle.you);
     const question = own && (await nameQuestion(own, refreshQuietly));
     naming.replaceChildren(...(question ? [question] : []));
-    naming.hidden = !question;
+    asksName = Boolean(question);
+    naming.hidden = !asksName;
     return question;
   }
 

@@ -15,6 +15,7 @@ export function circleWeeks(circle) {
   let earlier = null;
   /** @type {unknown} */
   let error;
+  let turning = true;
   let requests = 0;
 
   const dates = pager((step) => turnTo(addDays(earlier ?? today(), 7 * step)));
@@ -29,15 +30,15 @@ export function circleWeeks(circle) {
     dates.show("week", dayNames(language).week(earlier ?? current.days[0]), !earlier);
     const week = earlier ? await api("GET", `circles/${id}/week?date=${earlier}`).catch((cause) => void (error = cause)) : current;
     // A week that is on show stays there through an outage.
-    if (request !== requests || (!week && content.ariaBusy === "false")) return;
+    if (request !== requests || (!week && !turning)) return;
     draw({ week: week ?? null, id, name });
-    content.ariaBusy = "false";
+    content.ariaBusy = String((turning = false));
   }
 
   /** @param {string} date */
   function turnTo(date) {
     earlier = date < mondayOf(today()) ? mondayOf(date) : null;
-    content.ariaBusy = "true";
+    content.ariaBusy = String((turning = true));
     return refresh();
   }
 

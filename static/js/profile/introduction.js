@@ -23,9 +23,7 @@ export async function introduction(player, occasion) {
 
   const label = h("span", { "aria-live": "polite" });
   const show = (/** @type {string} */ name) => write(label, t("name.appearsAs", { name }));
-  const { element, flush } = nameForm(player.name, { label, onSaved: show });
-  // The next tap may well leave the page.
-  element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || flush());
+  const { element, flush } = nameForm(player.name, { label, savesOnLeaving: true, onSaved: show });
   show(player.name);
   const playedBefore = h("a", { href: siteUrl("link") }, t("name.playedBefore"));
   return { element: h("div", { class: "introduction" }, element, playedBefore), flush };

@@ -18,9 +18,10 @@ const LONGEST_INPUT = 1000;
 
 /**
  * @param {string} first the name as it is
- * @param {{label?: string | Node, onSaved?: (name: string) => string | void}} [options] `onSaved` gives the words of success
+ * @param {{label?: string | Node, savesOnLeaving?: boolean, onSaved?: (name: string) => string | void}} [options]
+ *   `savesOnLeaving` where the next tap may well leave the page. `onSaved` gives the words of success.
  */
-export function nameForm(first, { label = t("name.label"), onSaved = () => t("name.saved") } = {}) {
+export function nameForm(first, { label = t("name.label"), savesOnLeaving = false, onSaved = () => t("name.saved") } = {}) {
   let stored = first;
   const input = h("input", {
     class: "field",
@@ -48,5 +49,9 @@ export function nameForm(first, { label = t("name.label"), onSaved = () => t("na
   }
 
   const button = h("button", { class: "button" }, t("name.save"));
-  return { element: textForm({ label, input, button, refusals: NAME_REFUSALS, submit }), flush };
+  const element = textForm({ label, input, button, refusals: NAME_REFUSALS, submit });
+  if (savesOnLeaving) {
+    element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || flush());
+  }
+  return { element, flush };
 }

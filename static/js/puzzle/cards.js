@@ -3,13 +3,14 @@ import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { freshChip } from "../today/chip.js";
 import { h, icon } from "../ui/dom.js";
+import { SIGNS } from "../ui/icons.js";
 import { linkOffer, offer } from "../ui/offers.js";
 import { daySeals, resultText, seal, shareDay } from "./result.js";
 
-const SIGNS = {
+const WAY_SIGNS = {
   back: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   retry: "M20 12a8 8 0 11-2.5-5.8L20 8.5M20 4v4.5h-4.5",
-  solution: "M8 5l11 7-11 7z",
+  solution: SIGNS.play,
 };
 
 /**
@@ -21,17 +22,18 @@ const SIGNS = {
  * @property {() => unknown} share
  */
 
-/** @type {(name: keyof SIGNS, ways: Ways, kind?: string) => HTMLElement} */
+/** @type {(name: keyof WAY_SIGNS, ways: Ways, kind?: string) => HTMLElement} */
 function control(name, ways, kind) {
   const button = offer(t(`puzzle.${name}`), ways[name], kind);
-  button.dataset.way = name;
-  button.prepend(icon(SIGNS[name]));
+  button.prepend(icon(WAY_SIGNS[name]));
   return button;
 }
 
 /** @param {Ways} ways */
-export const controls = (ways) =>
-  h("div", { class: "puzzle-controls" }, control("back", ways), control("retry", ways), control("solution", ways));
+export function controls(ways) {
+  const buttons = { back: control("back", ways), retry: control("retry", ways), solution: control("solution", ways) };
+  return { bar: h("div", { class: "puzzle-controls" }, ...Object.values(buttons)), buttons };
+}
 
 /** @type {(head: import("../ui/dom.js").Child[], offers: import("../ui/dom.js").Child[], more?: HTMLElement) => HTMLElement} */
 const card = (head, offers, more) =>

@@ -19,6 +19,7 @@ export function pointAt({ view, pocket }, action) {
 export class Guide {
   /** The lesson or the task, cut into the top of the door, where no puzzle has tiles. */
   #inscription = h("p", { class: "puzzle-inscription" });
+  #inscribed = "";
   /** Said until the position changes. */
   #passing = "";
   /** @type {Bonus | null} */
@@ -39,11 +40,16 @@ export class Guide {
   }
 
   get words() {
-    return this.#chamber.message.textContent || this.#inscription.textContent || "";
+    return this.#message || this.#inscribed;
+  }
+
+  get #message() {
+    return this.#passing || (this.#held ? t(`tip.place.${this.#held}`) : "");
   }
 
   /** @param {string} text */
   inscribe(text) {
+    this.#inscribed = text;
     write(this.#inscription, text);
   }
 
@@ -82,6 +88,6 @@ export class Guide {
   /** @param {string} passing */
   say(passing) {
     this.#passing = passing;
-    write(this.#chamber.message, passing || (this.#held ? t(`tip.place.${this.#held}`) : ""));
+    write(this.#chamber.message, this.#message);
   }
 }

@@ -26,7 +26,7 @@ export const againSection = ({ again, next }) =>
 /** @type {(first: PuzzlePath, onTurn: (chamber: number) => void) => HTMLElement} */
 export function chamberSection(first, onTurn) {
   const { chambers, chamber_size: size, total, clean } = first;
-  let wanted = first.chamber;
+  let [shown, wanted] = [first.chamber, first.chamber];
 
   /** @param {number} chamber */
   function turnTo(chamber) {
@@ -34,7 +34,8 @@ export function chamberSection(first, onTurn) {
     wanted = chamber;
     attempt(async () => {
       const path = await fetchPath(chamber).catch((error) => {
-        wanted = Number(picker.value = list.dataset.chamber ?? "");
+        wanted = shown;
+        picker.value = String(shown);
         throw error;
       });
       if (chamber !== wanted) return;
@@ -54,7 +55,8 @@ export function chamberSection(first, onTurn) {
 
   /** @param {PuzzlePath} path */
   function show({ chamber, puzzles, next }) {
-    picker.value = list.dataset.chamber = String(chamber);
+    shown = chamber;
+    picker.value = String(chamber);
     name.textContent = chamber === 1 ? t("puzzle.lessons") : roomName(chamber);
     earlier.ariaDisabled = String(chamber === 1);
     later.ariaDisabled = String(chamber === chambers.length);

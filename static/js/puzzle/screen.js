@@ -46,7 +46,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
   const screen = mountGame(root, { id: details.id, onMenu, onShare: sharePuzzle, adviser: Guide, shortcuts });
   const { game, chamber } = screen;
   const guide = /** @type {Guide} */ (screen.coach);
-  const bar = controls(ways);
+  const { bar, buttons } = controls(ways);
 
   function sharePuzzle() {
     return share({ path: puzzlePath(puzzle.id), title: t("title"), text: t("puzzle.invite", { count: puzzle.actions }) });
@@ -170,11 +170,9 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
   }
 
   function reflect() {
-    for (const button of bar.querySelectorAll("button")) {
-      const { way } = button.dataset;
-      const idle = way === "solution" ? game.locked : way === "back" ? game.locked || !game.seq : !game.locked && !game.seq;
-      button.ariaDisabled = String(idle);
-    }
+    buttons.back.ariaDisabled = String(game.locked || !game.seq);
+    buttons.retry.ariaDisabled = String(!game.locked && !game.seq);
+    buttons.solution.ariaDisabled = String(game.locked);
   }
 
   game.on("state", ({ over, task }) => {

@@ -1,6 +1,7 @@
 // The score and the available swaps at each move, drawn behind the slider.
 import { t } from "../core/i18n.js";
 import { h, setVariables } from "../ui/dom.js";
+import { pinTo } from "./pins.js";
 
 /** The drawing's box, which is stretched to fit. */
 const [WIDTH, HEIGHT] = [300, 100];
@@ -44,7 +45,8 @@ export function chart({ scores, swaps, levels, turning_points: turningPoints }) 
     svg("path", { class: "scores", d: `M${trace(scores, HEIGHT * 0.96)}` }),
   );
   const pins = turningPoints.map(({ kind, seq }, index) => {
-    const pin = h("i", { class: "pin", "data-kind": kind, "data-seq": seq }, String(index + 1));
+    const pin = h("i", { class: "pin", "data-kind": kind }, String(index + 1));
+    pinTo(pin, seq);
     setVariables(pin, { at: seq / length });
     return pin;
   });

@@ -1,5 +1,6 @@
 // "Try from here": a practice game from a turning point, beside a card that judges the try.
 import { t } from "../core/i18n.js";
+import { LAST_LEVEL } from "../core/numbers.js";
 import { goTo, siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { createGame } from "../net/games.js";
@@ -11,12 +12,10 @@ import { withoutWarp, yieldOf } from "./plan.js";
 import { verdictOn } from "./verdict.js";
 import "./trial.css";
 
-/** A game may go deeper than practice can start. */
-const DEEPEST_PRACTICE = 99;
-
 /** @type {(reviewed: string, point: TurningPoint) => Promise<string>} Makes the game, and gives the try's path. */
 async function newTrial(reviewed, { seq, position }) {
-  const shallower = position.level > DEEPEST_PRACTICE && { level: DEEPEST_PRACTICE, cleared: 0 };
+  // A game may go deeper than practice can start.
+  const shallower = position.level > LAST_LEVEL && { level: LAST_LEVEL, cleared: 0 };
   const id = await createGame({ mode: "practice", position: { ...position, ...shallower } });
   return `g/${reviewed}/replay?try=${id}#${seq}`;
 }

@@ -14,10 +14,13 @@ const names = dayNames(language);
 /** @param {string} text */
 const spoken = (text) => h("span", { class: "visually-hidden" }, text);
 
+/** @type {(week: Week, row: WeekRow, day: number) => unknown[]} */
+const marksOf = (week, row, day) => [honourOf(week, row, day), day === row.dropped && "dropped"].filter(Boolean);
+
 /** @type {(week: Week, row: WeekRow, day: number) => HTMLElement} */
 function dayCell(week, row, day) {
   const score = row.scores[day];
-  const marks = [honourOf(week, row, day), day === row.dropped && "dropped"].filter(Boolean);
+  const marks = marksOf(week, row, day);
   const classes = ["day", ...marks.map((mark) => `is-${mark}`), (score ?? 0) > 99_999 && "is-long"];
   const blank = week.days[day] <= today() && "–";
   return h(
@@ -73,13 +76,13 @@ const table = (week) =>
 
 /** @param {Week} week */
 export function weekTable(week) {
-  const shown = table(week);
-  const marks = ["won", "leads", "dropped"].filter((mark) => shown.querySelector(`.is-${mark}`));
+  const used = week.rows.flatMap((row) => week.days.flatMap((_, day) => marksOf(week, row, day)));
+  const marks = ["won", "leads", "dropped"].filter((mark) => used.includes(mark));
   const sample = (/** @type {string} */ mark) => h("span", {}, h("i", { class: `is-${mark}` }), t(`week.${mark}`));
   return h(
     "div",
     { class: "week" },
-    shown,
+    table(week),
     h("p", { class: "week-key muted", "aria-hidden": "true" }, ...marks.map(sample)),
     h("p", { class: "muted" }, t("week.rule")),
   );
