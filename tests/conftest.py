@@ -1,6 +1,7 @@
 """Real servers and databases. Any traceback in a server's log fails the test that started it."""
 
 import os
+import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 
@@ -45,15 +46,29 @@ def opened(database):
 
 
 @pytest.fixture(scope="session")
-def server(request):
+def shared_clocks():
+    return []
+
+
+@pytest.fixture(autouse=True)
+def real_time(shared_clocks):
+    """Or the hours that tests skip would add up, and take a shared server into another day than a browser."""
+    for clock in shared_clocks:
+        clock.set(time.time())
+
+
+@pytest.fixture(scope="session")
+def server(request, shared_clocks):
     """One server on SQLite, shared by tests that need no flags and leave it running."""
     with checked(Server(new_database("sqlite", request))) as shared:
+        shared_clocks.append(shared.clock)
         yield shared
 
 
 @pytest.fixture(scope="session")
-def postgres_server(request):
+def postgres_server(request, shared_clocks):
     with checked(Server(new_database("postgres", request))) as shared:
+        shared_clocks.append(shared.clock)
         yield shared
 
 

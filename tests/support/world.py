@@ -58,7 +58,8 @@ class MovableClock(Clock):
             self._setting[:] = _SETTING.pack(self.now() - time.time(), 0)
 
     async def sleep_until(self, moment):
-        await self.wait(asyncio.Event(), moment)
+        while self.now() < moment:
+            await self.wait(asyncio.Event(), moment)
 
     async def wait(self, event, until):
         if self._watcher is None or self._watcher.done():
@@ -66,8 +67,10 @@ class MovableClock(Clock):
             self._watcher = asyncio.create_task(self._watch())
         happened = asyncio.create_task(event.wait())
         try:
+            began = self.now()
             await asyncio.sleep(0)
-            while not event.is_set() and (until is None or self.now() < until):
+            # Like a real timer, it is not put off by a clock that is set back.
+            while not event.is_set() and (until is None or began - 1 < self.now() < until):
                 left = None if until is None else max(until - self.now(), 0.002)
                 await asyncio.wait([happened, self._moved], timeout=left, return_when=asyncio.FIRST_COMPLETED)
         finally:
