@@ -27,7 +27,7 @@ from .web.gate import Gate
 from .web.proxies import TrustedProxies
 
 # FastAPI tries each route in turn, so those of a first visit come first.
-_ROUTERS = (
+ROUTERS = (
     *(
         sockets.router,
         visits_api.router,
@@ -55,7 +55,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.context = Context(settings, services)
     app.state.metrics = None
     # One flat list, since matching included routers costs several times as much.
-    app.router.routes += [route for router in _ROUTERS for route in router.routes]
+    app.router.routes += [route for router in ROUTERS for route in router.routes]
     install_error_handlers(app)
     if settings.invite_only:
         app.add_middleware(Admission)

@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 ELSEWHERE = "http://tomb.test"
 SHARE_SHEET = """navigator.share = async (link) => {
@@ -22,7 +24,9 @@ def from_afar(visitor, root=ELSEWHERE):
     """Shows the server to this visitor under a name that is not this machine's, over plain http."""
 
     def forward(route):
-        route.fulfill(response=route.fetch(url=route.request.url.replace(root, visitor.url)))
+        # A request may still be under way when the test ends, and its context is closed.
+        with suppress(Error):
+            route.fulfill(response=route.fetch(url=route.request.url.replace(root, visitor.url)))
 
     visitor.context.route(f"{root}/**", forward)
     return visitor
@@ -52,7 +56,7 @@ def test_copying_works_on_plain_http_under_a_sub_path(visit, start_server, sign_
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard") is None
-    assert pasted(page) == f"Replay: Imhotep, {game['state']['score']} points\n{root}/g/{game['id']}/replay"
+    assert pasted(page) == f"Replay: Imhotep — {game['state']['score']} points\n{root}/g/{game['id']}/replay"
 
 
 @pytest.mark.parametrize("dismissed", ["false", "true"])

@@ -4,10 +4,9 @@ import html
 import re
 
 import pytest
-from fastapi import APIRouter
 from starlette.routing import WebSocketRoute
 
-from pharaohs_tomb import web
+from pharaohs_tomb import app
 from pharaohs_tomb.players.invitations import code_in
 from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, lobby, new_code, refusal, today
@@ -18,7 +17,7 @@ NAME = "Nefertari"
 NOT_INVITED = 401, "not_invited"
 # A route that is added here is open to the whole world.
 OPEN = {
-    *("/healthz", "/favicon.ico", "/preview.png", "/manifest.webmanifest", "/static/{version}/{name:path}"),
+    *("/healthz", "/favicon.ico", "/preview.png", "/manifest.webmanifest", "/static/{name:path}"),
     *("/link", "/api/devices", "/api/devices/preview"),
 }
 
@@ -35,9 +34,8 @@ def member_of(server, name=NAME):
 
 
 def every_route():
-    """(method, path), from every router in web/, so that a new one is covered at once."""
-    routers = [each for module in vars(web).values() for each in getattr(module, "__dict__", {}).values()]
-    for router in (each for each in routers if isinstance(each, APIRouter)):
+    """(method, path), from every router, so that a new one is covered at once."""
+    for router in app.ROUTERS:
         for route in router.routes:
             yield from ((method, route.path) for method in getattr(route, "methods", ["WEBSOCKET"]))
             assert hasattr(route, "methods") or isinstance(route, WebSocketRoute)

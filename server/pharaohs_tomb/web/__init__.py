@@ -1,1 +1,1 @@
-"""Routes and sockets: parse, call play/, answer."""
+"""Routes and sockets: parse, call a feature, answer."""

@@ -1,9 +1,8 @@
 """Routes for puzzles. A try at one is a game, and starts like any other."""
 
-import asyncio
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Query, Request
 
 from ..modes.values import Day
 from ..protocol.games import Game
@@ -13,6 +12,7 @@ from ..puzzles import aids, views
 from . import limits
 from .context import Server, api_router
 from .identity import Caller, Visitor
+from .limits import address_of
 
 router = api_router()
 
@@ -46,9 +46,13 @@ async def step_back(server: Server, caller: Caller, game_id: str) -> Game:
 
 
 @router.post("/games/{game_id}/hint")
-async def hint(server: Server, caller: Caller, game_id: str) -> PuzzleHint:
+async def hint(request: Request, server: Server, caller: Caller, game_id: str) -> PuzzleHint:
     server.limits.spend(limits.PUZZLE_HELP, caller.id)
-    return await asyncio.to_thread(aids.hint, *await server.write(aids.ask_for_hint, game_id, caller))
+    question = await server.write(aids.ask_for_hint, game_id, caller)
+    found: PuzzleHint = await server.services.workshop.make(
+        address_of(request), "puzzles.aids:hint", *question
+    )
+    return found
 
 
 @router.post("/games/{game_id}/solution")

@@ -6,9 +6,14 @@ import { isSignInLink, withParameter } from "./query.js";
 const ownAddress = document.querySelector('meta[property="og:url"]')?.getAttribute("content") ?? "";
 let invitation = new URLSearchParams(ownAddress.split("?")[1]).get("invite");
 
-/** The host may have voided it since this page was opened. */
+/** WebKit forgets a tap after a second, and the others after five. */
+const LONGEST_WAIT_MS = navigator.vendor.startsWith("Apple") ? 600 : 4000;
+
+/** The host may have voided it since this page was opened. On a slow link, the answer serves the next time. */
 export async function refreshInvitation() {
-  if (invitation) invitation = (await api("GET", "site").catch(() => null))?.invitation ?? invitation;
+  if (!invitation) return;
+  const asking = api("GET", "site").then((site) => (invitation = site.invitation ?? invitation), () => {});
+  await Promise.race([asking, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }
 
 /** @param {string} path */
