@@ -24,6 +24,8 @@ BOT_SEARCH_SECONDS = 5
 HEARTBEAT_SECONDS = 3
 ALIVE_SECONDS = 10
 PROBE_SECONDS = 4
+_READ_AT_ONCE = 10
+_READING_PAUSE_SECONDS = 0.01
 PRUNE_SECONDS = 6 * 60 * 60
 
 
@@ -38,6 +40,7 @@ class Services:
         self.reviews = Reviews(database)
         self.signed_in = SignedIn()
         self.race_started = asyncio.Event()
+        self._all_in_doubt = asyncio.Event()
         self._probe: asyncio.Task[None] | None = None
         database.on_news = self._hear
 
@@ -46,6 +49,7 @@ class Services:
         database, clock = self.database, self.database.clock
         chores = [
             database.listen(),
+            self._read_all_again(),
             repeat(HouseBots(database, self.games).take_seats, clock, BOT_SEARCH_SECONDS, self.race_started),
             repeat(self._prune, clock, PRUNE_SECONDS),
         ]
@@ -85,9 +89,21 @@ class Services:
             database.follow_afresh()
 
     def _hear(self, ids: Iterable[str] | None) -> None:
+        if ids is None:
+            self._all_in_doubt.set()
+            return
         self.games.hear(ids)
         self.race_rooms.hear(ids)
         self.signed_in.hear(ids)
+
+    async def _read_all_again(self) -> None:
+        """When anything may have changed. A few at a time, or every move would wait for it."""
+        while await self._all_in_doubt.wait():
+            self._all_in_doubt.clear()
+            held = [*(game.id for game in self.games), *self.race_rooms]
+            for start in range(0, len(held), _READ_AT_ONCE):
+                self._hear(held[start : start + _READ_AT_ONCE])
+                await asyncio.sleep(_READING_PAUSE_SECONDS)
 
     async def _prune(self) -> None:
         removed = await pruning.prune(self.database, self.database.clock.now())

@@ -145,8 +145,9 @@ async def reviews():
 
 async def pauses():
     with targets.game() as game:
+        one_more = bystander(game, reconnecting=False)
         sockets = await open_all(game.sockets(IDLE_SOCKETS))
-        async with bystander(game, reconnecting=False) as waits:
+        async with one_more as waits:
             await asyncio.sleep(seconds := FULL_COLLECTION_SECONDS + 10)
         close_all(sockets)
     figure = f"the longest pause in {seconds} s, with {IDLE_SOCKETS:,} sockets"

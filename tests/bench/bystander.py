@@ -23,10 +23,15 @@ class Waits(list):
         return f"median {self.median:.1f} ms, p99 {self.p99:.0f} ms, worst {max(self):.0f} ms"
 
 
+def bystander(target, *, reconnecting=True):
+    """Makes the player now. Entering the result sets them going, and gives their waits."""
+    return _moving(*target.sockets(1, "relaxed"), reconnecting)
+
+
 @asynccontextmanager
-async def bystander(target, *, reconnecting=True):
-    """Gives their waits, each from connecting to holding a move's diff."""
-    (socket,), waits, going = target.sockets(1, "relaxed"), Waits(), True
+async def _moving(socket, reconnecting):
+    """Each wait is from connecting to holding a move's diff."""
+    waits, going = Waits(), True
 
     async def keep_moving():
         if not reconnecting:

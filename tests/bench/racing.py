@@ -93,6 +93,7 @@ async def race_night(*, feeds_open):
             playing.append(asyncio.create_task(racing))
 
     with targets.game() as game:
+        one_more = bystander(game)
         lobbies = make_lobbies(game, RACES, PEOPLE, BOTS)
         feeds = [
             feeds_of(game, race_id, [*tokens, *[None] * SPECTATORS] * feeds_open)
@@ -104,7 +105,7 @@ async def race_night(*, feeds_open):
                 starts.create_task(start(race_id, tokens, its_feeds))
                 await asyncio.sleep(1 / STARTS_A_SECOND)
         await asyncio.sleep(6)
-        async with bystander(game) as waits:
+        async with one_more as waits:
             cpu = game.cpu_seconds()
             await asyncio.sleep(MEASURED_SECONDS)
             share = (game.cpu_seconds() - cpu) / MEASURED_SECONDS
@@ -117,7 +118,7 @@ async def race_night(*, feeds_open):
 
 
 async def races():
-    bare, real = await race_night(feeds_open=False), await race_night(feeds_open=True)
+    real, bare = await race_night(feeds_open=True), await race_night(feeds_open=False)
     yield p99_under(
         f"{RACES} races of {PEOPLE} people, {BOTS} bots and {SPECTATORS} spectators", real.waits, 50
     )

@@ -72,3 +72,14 @@ def test_a_crowd_arriving_at_once_does_not_overflow_the_players_outbox():
         return player.sent
 
     assert [text for _, text in asyncio.run(scenario())] == ['{"type":"watchers","count":1000}']
+
+
+def test_a_game_that_is_deleted_is_over_for_whoever_holds_it(opened):
+    async def scenario():
+        stored = await opened.write(add_game)
+        async with LiveGames(opened).hold(stored.id, None) as (live, _):
+            await opened.write(lambda tx: tx.run("DELETE FROM games"))
+            await live.refresh()
+            return live.game.over
+
+    assert asyncio.run(scenario())

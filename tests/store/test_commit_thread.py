@@ -20,3 +20,27 @@ def test_only_a_brief_write_to_a_quick_idle_disk_runs_on_the_event_loop(tmp_path
 
     with closing(sqlite.Sqlite(tmp_path / "tomb.db", Clock())) as database:
         asyncio.run(scenario(database))
+
+
+def test_a_write_whose_caller_has_gone_still_holds_the_connection_and_tells_its_news(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "QUICK_COMMIT_SECONDS", float("inf"))
+    begun, may_end, news = threading.Event(), threading.Event(), []
+
+    def slow(tx):
+        begun.set()
+        may_end.wait(60)
+        tx.announce("changed")
+
+    async def scenario(database):
+        database.on_news = news.extend
+        abandoned = asyncio.create_task(database.write(slow))
+        await asyncio.to_thread(begun.wait)
+        abandoned.cancel()
+        await asyncio.wait([abandoned])
+        move = asyncio.create_task(database.write_moves(lambda tx: "stored"))
+        await asyncio.sleep(0)
+        may_end.set()
+        assert (await move, news) == ("stored", ["changed"])
+
+    with closing(sqlite.Sqlite(tmp_path / "tomb.db", Clock())) as database:
+        asyncio.run(scenario(database))

@@ -11,7 +11,9 @@ _ID = re.compile(rf"(?:.*/[cgr]/)?([a-z0-9]{{{_ID_LENGTH}}})(?:[/?#].*|\W*)")
 
 
 def random_text(length: int) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+    """One draw for all the letters, since each is a call to the system."""
+    number, base = secrets.randbelow(len(_ALPHABET) ** length), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(length))
 
 
 def new_id() -> str:

@@ -37,6 +37,8 @@ class StoreLookup:
 
     tx: Tx
     caller: Player | None
+    at_hand: StoredGame | None = None
+    """A game that has been read already, and may spare a query."""
 
     @property
     def now(self) -> float:
@@ -52,6 +54,9 @@ class StoreLookup:
         return games.latest_in(self.tx, tomb, self.caller, mode) if self.caller else None
 
     def is_under_way(self, tomb: Tomb, mode: str) -> bool:
+        known = self.at_hand
+        if known and (known.tomb.key, known.mode, known.ended) == (tomb.key, mode, None):
+            return True
         return games.is_under_way(self.tx, tomb, mode)
 
     def race_is_finished(self, tomb: Tomb) -> bool:

@@ -15,21 +15,30 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
-        self._committing = False
+        self._committers = 0
+        self._gathering = False
+        # Smaller batches side by side let the server work while one of them travels.
+        self._limit = BATCH_LIMIT // database.move_threads
 
     def store(self, move: Move) -> asyncio.Future[bool]:
         """Resolves to True once the move is on disk, or False if the stored game is not where it was."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((move, stored))
-        if not self._committing:
-            self._committing = True
-            spawn(self._commit_all())
+        self._start_committer()
         return stored
 
+    def _start_committer(self) -> None:
+        if self._waiting and not self._gathering and self._committers < self._database.move_threads:
+            self._committers += 1
+            self._gathering = True
+            spawn(self._commit_all())
+
     async def _commit_all(self) -> None:
-        while self._waiting:
+        while True:
             await self._gather()
-            batch, self._waiting = self._waiting[:BATCH_LIMIT], self._waiting[BATCH_LIMIT:]
+            batch, self._waiting = self._waiting[: self._limit], self._waiting[self._limit :]
+            self._gathering = False
+            self._start_committer()
             try:
                 results = await self._commit([move for move, _ in batch])
             except Exception as error:
@@ -40,12 +49,15 @@ class Journal:
                 for (_, stored), result in zip(batch, results, strict=True):
                     if not stored.done():
                         stored.set_result(result)
-        self._committing = False
+            if self._gathering or not self._waiting:
+                break
+            self._gathering = True
+        self._committers -= 1
 
     async def _gather(self) -> None:
         """A commit costs as much as several moves, so wait for as long as more keep arriving."""
         gathered = 0
-        while gathered < len(self._waiting) < BATCH_LIMIT:
+        while gathered < len(self._waiting) < self._limit:
             gathered = len(self._waiting)
             # One turn of the event loop reads the sockets, and the next plays what they brought.
             await asyncio.sleep(0)

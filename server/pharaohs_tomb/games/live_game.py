@@ -12,6 +12,7 @@ from ..modes import MODES
 from ..protocol import messages
 from ..protocol.messages import Role, encode
 from ..rules.actions import Action
+from ..rules.game import ended
 from ..rules.position import Position
 from ..rules.turn import play
 from ..store import games, moves
@@ -117,6 +118,7 @@ class LiveGame:
 
         stored, missed = await self._database.read_briefly(read)
         if stored is None:
+            self.game = ended(self.game)
             self.audience.dismiss(GONE, "The game was deleted.")
             return
         for action in missed:

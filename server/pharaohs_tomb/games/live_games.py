@@ -22,8 +22,8 @@ class LiveGames:
     def __iter__(self) -> Iterator[LiveGame]:
         return iter(self._games.values())
 
-    def hear(self, ids: Iterable[str] | None) -> None:
-        for game_id in self._games if ids is None else ids:
+    def hear(self, ids: Iterable[str]) -> None:
+        for game_id in ids:
             if game := self._games.get(game_id):
                 game.refresh_soon()
 

@@ -23,7 +23,7 @@ def to_beat(game: StoredGame, rival: StoredGame | None) -> protocol.ToBeat | Non
 
 
 def describe(tx: Tx, game: StoredGame, viewer: Player | None) -> protocol.Game:
-    mode, tomb, lookup = MODES[game.mode], game.tomb, StoreLookup(tx, viewer)
+    mode, tomb, lookup = MODES[game.mode], game.tomb, StoreLookup(tx, viewer, game)
     rival = games.with_key(tx, game.rival) if game.rival else None
     block = lookup.challenge_block(tomb)
     attempt = None if block or game.belongs_to(viewer) else lookup.own_game(tomb, "challenge")

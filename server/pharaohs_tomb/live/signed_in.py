@@ -17,8 +17,8 @@ class SignedIn:
         if not self._sockets[device]:
             del self._sockets[device]
 
-    def hear(self, ids: Iterable[str] | None) -> None:
+    def hear(self, ids: Iterable[str]) -> None:
         """A device is announced only when it is removed."""
-        for changed in ids or ():
+        for changed in ids:
             for outbox in self._sockets.get(changed, ()):
                 outbox.close(SIGNED_OUT, "This device has been signed out.")

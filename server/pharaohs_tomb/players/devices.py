@@ -63,8 +63,9 @@ def sign_up(tx: Tx, name: str | None, bot: bool, language: str | None, label: st
 
 
 def with_tokens(tx: Tx, tokens: list[str]) -> list[Device]:
-    """The oldest player's first."""
-    return sorted(Device(player, token) for token in tokens if (player := devices.owner(tx, hash_of(token))))
+    """The oldest player's first. Nothing may follow it in the transaction."""
+    by_hash = {hash_of(token): token for token in tokens}
+    return sorted(Device(player, by_hash[found]) for found, player in devices.owners(tx, by_hash).items())
 
 
 def mark_seen(tx: Tx, device: Device, label: str | None) -> None:

@@ -35,6 +35,6 @@ def void_all(tx: Tx) -> str:
 
 def admit(tx: Tx, codes: Iterable[str], tokens: list[str]) -> str | None:
     """For a member or a guest, the invitation that they may pass on. None for a stranger."""
-    if any(invitations.has(tx, code) for code in codes) or devices.with_tokens(tx, tokens):
-        return invitations.current(tx)
-    return None
+    invitation = invitations.current(tx)
+    welcome = any(invitations.has(tx, code) for code in codes) or devices.with_tokens(tx, tokens)
+    return invitation if welcome else None

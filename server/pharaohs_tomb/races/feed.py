@@ -68,7 +68,7 @@ class Feed:
             if reading.race.phase != "running":
                 self._told.clear()
 
-    def tell(self, now: float) -> float | None:
+    def tell(self, now: float, light_seconds: float) -> float | None:
         """Sends what is due, and gives the moment at which more will be."""
         if self._reading is None:
             return None
@@ -83,7 +83,7 @@ class Feed:
             self._full_is_behind, self._next_full = False, now + FULL_FEED_SECONDS
         if self._light_is_behind and now >= self._next_light:
             self._tell_progress(race, self._told - full)
-            self._light_is_behind, self._next_light = False, now + LIGHT_FEED_SECONDS
+            self._light_is_behind, self._next_light = False, now + light_seconds
         self._tell_whole(self._reading)
         due = [self._next_full] * self._full_is_behind + [self._next_light] * self._light_is_behind
         return min(due, default=None)

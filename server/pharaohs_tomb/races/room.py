@@ -10,7 +10,7 @@ from ..rules.position import Position
 from ..store import presence, races
 from ..store.database import Database, Tx
 from ..store.races import Race, Seat
-from .feed import FULL_FEED_SECONDS, LIGHT_FEED_SECONDS, Feed, Reading, Visitor
+from .feed import FULL_FEED_SECONDS, Feed, Reading, Visitor
 from .view import describe, existing_race
 
 HOST_ABSENCE_SECONDS = 15
@@ -28,7 +28,10 @@ def handover(race: Race) -> tuple[float, Player] | None:
 
 
 class RaceRoom:
-    def __init__(self, race_id: str, database: Database, server: str) -> None:
+    def __init__(
+        self, race_id: str, database: Database, server: str, light_seconds: Callable[[], float]
+    ) -> None:
+        self._light_seconds = light_seconds
         self.feed = Feed()
         self.race: Race | None = None
         self._id, self._database, self._server = race_id, database, server
@@ -50,7 +53,8 @@ class RaceRoom:
 
     def hear_of_moves_elsewhere(self) -> None:
         self._read_by(
-            self._scores_read_at + (FULL_FEED_SECONDS if self.feed.has_full_readers else LIGHT_FEED_SECONDS)
+            self._scores_read_at
+            + (FULL_FEED_SECONDS if self.feed.has_full_readers else self._light_seconds())
         )
 
     def hear_of_move(self, game_id: str, seq: int, position: Position) -> None:
@@ -69,7 +73,7 @@ class RaceRoom:
                 await self._refresh()
                 if self.race:
                     await on_reading(self.race)
-            self._tell_at = self.feed.tell(clock.now())
+            self._tell_at = self.feed.tell(clock.now(), self._light_seconds())
 
     def _read_by(self, moment: float) -> None:
         if self._read_at is None or moment < self._read_at:

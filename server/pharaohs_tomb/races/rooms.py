@@ -1,6 +1,6 @@
 """The races that somebody is connected to on this server."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 
 from ..common.ids import id_in
@@ -10,8 +10,11 @@ from ..live.outbox import Outbox
 from ..rules.position import Position
 from ..store.database import Database
 from ..store.races import Race
-from .feed import Visitor
+from .feed import LIGHT_FEED_SECONDS, Visitor
 from .room import RaceRoom
+
+_RACERS_AT_FULL_PACE = 1000
+_SLOWEST_PACE = 3
 
 
 class RaceRooms:
@@ -20,8 +23,11 @@ class RaceRooms:
         self._rooms: dict[str, RaceRoom] = {}
         self._rooms_by_game: dict[str, RaceRoom] = {}
 
-    def hear(self, ids: Iterable[str] | None) -> None:
-        for changed in self._rooms if ids is None else ids:
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rooms)
+
+    def hear(self, ids: Iterable[str]) -> None:
+        for changed in ids:
             if room := self._rooms.get(changed):
                 room.hear_of_change()
             elif room := self._rooms_by_game.get(changed):
@@ -36,13 +42,21 @@ class RaceRooms:
         race_id = id_in(race_id)
         room = self._rooms.get(race_id)
         if room is None:
-            room = self._rooms[race_id] = RaceRoom(race_id, self._database, self._database.name)
+            room = self._rooms[race_id] = RaceRoom(
+                race_id, self._database, self._database.name, self._light_seconds
+            )
             spawn(self._run(race_id, room))
         room.enter(outbox, visitor)
         try:
             yield
         finally:
             room.leave(outbox)
+
+    def _light_seconds(self) -> float:
+        """With many racing, rivals' boards come less often, so that one's own moves stay quick."""
+        return LIGHT_FEED_SECONDS * max(
+            1, min(len(self._rooms_by_game) / _RACERS_AT_FULL_PACE, _SLOWEST_PACE)
+        )
 
     async def _run(self, race_id: str, room: RaceRoom) -> None:
         followed: set[str] = set()

@@ -22,6 +22,7 @@ TILE_BITS = (*(1 << CELLS * glyph for glyph in range(MAX_KINDS)), EVERY_PLANE, 0
 SIGNS = "0123456789*."
 
 _TILE_OF_BITS = {bits: tile for tile, bits in enumerate(TILE_BITS)}
+_SIGN_OF_NUMBER = str.maketrans("123456789af0", SIGNS)
 _WITHOUT_CELL = tuple((ALL_CELLS ^ 1 << cell) * EVERY_PLANE for cell in range(CELLS))
 _ABOVE = tuple(sum(1 << up for up in range(cell % SIDE, cell, SIDE)) * EVERY_PLANE for cell in range(CELLS))
 
@@ -83,5 +84,9 @@ def from_rows(rows: Sequence[str]) -> Board:
 
 
 def to_rows(board: Board) -> list[str]:
-    signs = "".join([SIGNS[tile_at(board, cell)] for cell in range(CELLS)])
+    # A plane's binary digits, read as hexadecimal ones, give each cell four bits to hold its glyph's number.
+    numbers = 0
+    for glyph in range(MAX_KINDS):
+        numbers |= int(f"{board >> CELLS * glyph & ALL_CELLS:b}", 16) * (glyph + 1)
+    signs = f"{numbers:064x}"[::-1].translate(_SIGN_OF_NUMBER)
     return [signs[start : start + SIDE] for start in range(0, CELLS, SIDE)]

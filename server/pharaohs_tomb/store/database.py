@@ -112,14 +112,15 @@ class Database(ABC):
     shared: bool
     """Whether other servers may use it too."""
     threads: int
-    """How many transactions may run at once, besides that of the moves."""
+    """How many transactions may run at once, besides those of the moves."""
+    move_threads = 1
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.name = secrets.token_hex(4)
         """What this process is called among those that share the database."""
         self.on_news: Listener = lambda ids: None
-        self._writer = ThreadPoolExecutor(1, "writer")
+        self._writer = ThreadPoolExecutor(self.move_threads, "writer")
         self._pool = ThreadPoolExecutor(self.threads, "database")
         self._failing = False
 
@@ -182,12 +183,16 @@ class Database(ABC):
 
     async def write_moves(self, work: Callable[[Tx], T]) -> T:
         """Brief too, and it never waits for a thread."""
-        return await self._write(work, "moves")
+        return await self._write_and_tell(work, "moves")
 
     @abstractmethod
     async def _commit(self, run: Callable[[], T], kind: WriteKind) -> T: ...
 
     async def _write(self, work: Callable[[Tx], T], kind: WriteKind) -> T:
+        """A caller who goes away can't stop a thread, so the write is seen through, and its news told."""
+        return await asyncio.shield(self._write_and_tell(work, kind))
+
+    async def _write_and_tell(self, work: Callable[[Tx], T], kind: WriteKind) -> T:
         run = partial(self.transact, lambda tx: (work(tx), tx.news_for_this_server), write=True)
         try:
             result, news = await self._commit(run, kind)

@@ -1,11 +1,12 @@
 """The hashes of what signs a player in: each device's token, device codes and recovery codes."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ..common.ids import device_id
 from ..common.records import Player
 from . import players
-from .database import Tx
+from .database import Tx, marks
 
 _SEEN_EVERY_SECONDS = 60 * 60
 
@@ -17,8 +18,15 @@ class Device(NamedTuple):
     seen_at: float | None
 
 
-def owner(tx: Tx, token_hash: bytes) -> Player | None:
-    return next(iter(players.find(tx, "JOIN tokens ON player = key WHERE hash = ?", token_hash)), None)
+def owners(tx: Tx, token_hashes: Collection[bytes]) -> dict[bytes, Player]:
+    """Nearly every request asks this, so it is a transaction's last statement."""
+    sql = f"""SELECT hash, {players.COLUMNS} FROM tokens JOIN players ON key = player
+        WHERE hash IN ({marks(token_hashes)})"""
+    return (
+        {row[0]: players.player_from(row[1:]) for row in tx.last_rows(sql, *token_hashes)}
+        if token_hashes
+        else {}
+    )
 
 
 def add(tx: Tx, player: Player, token_hash: bytes, label: str | None = None) -> None:

@@ -86,6 +86,10 @@ class PostgresTx(Tx):
         return self._send()[-1].rowcount
 
     def last_rows(self, sql: str, *args: object) -> list[Row]:
+        if self._waiting == [(_BEGIN_READ, ())]:
+            # One statement sees one moment by itself.
+            self._waiting, self.committing = [], True
+            return self.rows(sql, *args)
         place = len(self._waiting)
         self.queue(sql, *args)
         return self.commit()[place].fetchall()
@@ -133,7 +137,8 @@ class _Overtaken(Exception):
 
 class Postgres(Database):
     shared = True
-    threads = 14
+    threads = 16
+    move_threads = 2
 
     def __init__(self, url: str, clock: Clock, *, timeouts: bool = True) -> None:
         super().__init__(clock)

@@ -70,6 +70,30 @@ class Connections:
                 del self._per_address[address]
 
 
+class _Corked:
+    """uvicorn writes a response's head and its body apart. One packet costs half as much as two."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._head = transport, b""
+
+    def __getattr__(self, name: str) -> Any:
+        self._flush()
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if self._head or not data.startswith(b"HTTP/1.1 "):
+            self._head += data
+            self._flush()
+        else:
+            self._head = data
+            asyncio.get_running_loop().call_soon(self._flush)
+
+    def _flush(self) -> None:
+        data, self._head = self._head, b""
+        if data and not self._transport.is_closing():
+            self._transport.write(data)
+
+
 class _Http(HttpToolsProtocol):
     def __init__(self, owner: Connections, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -83,6 +107,11 @@ class _Http(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._owner.add(self)
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        if self.cycle is not None and self.cycle.transport is self.transport:
+            self.cycle.transport = _Corked(self.transport)  # type: ignore[assignment]
 
     def on_response_complete(self) -> None:
         self._free_since = time.monotonic()
