@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
 from tests.browser.support.visitor import PHONE
 from tests.rules.samples import DEAD
+from tests.support.client import ok
 from tests.support.waiting import wait_until
 
 
@@ -103,8 +104,11 @@ def test_a_page_that_cannot_be_fetched_leaves_the_replay_usable(visit, sign_up):
 
 @pytest.fixture
 def finished(sign_up):
-    game = sign_up("Imhotep").played_game(5000, "practice", seed="review", position={"level": 3})
+    owner = sign_up("Imhotep")
+    game = owner.played_game(5000, "practice", seed="review", position={"level": 3})
     assert game["ended"] == "no_moves"
+    # A review gives way to all other work, so on a busy machine it can outlast a page's patience.
+    ok(owner.post(f"/api/games/{game['id']}/review", timeout=None))
     return game
 
 
