@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from ..common.clock import Clock
 from ..common.permissions import cure_for
@@ -93,7 +94,7 @@ class Sqlite(Database):
         super().__init__(clock)
         self.path = path
         self._usual_seconds = 0.0
-        self._on_the_thread = 0
+        self._on_the_thread: set[asyncio.Future[Any]] = set()
         self._this_thread = threading.local()
         self._is_on_the_loop = self._impatient = False
         self._connections: list[sqlite3.Connection] = []
@@ -153,30 +154,33 @@ class Sqlite(Database):
 
     async def _commit(self, run: Callable[[], T], kind: WriteKind) -> T:
         """Handing a commit to a thread costs more CPU than a quick disk takes over it."""
+        if kind != "long" and self._usual_seconds < QUICK_COMMIT_SECONDS:
+            # Lining up behind the thread would keep it busy, and so send every later write there too.
+            if self._on_the_thread:
+                await asyncio.wait(self._on_the_thread)
+            if not self._on_the_thread:
+                self._is_on_the_loop = True
+                try:
+                    return run()
+                except _Locked:
+                    pass
+                finally:
+                    self._is_on_the_loop = False
+        return await self._on_writer_thread(run)
 
-        def timed() -> T:
-            start = time.monotonic()
-            try:
-                return run()
-            finally:
-                self._usual_seconds += (time.monotonic() - start - self._usual_seconds) / 8
+    def _on_writer_thread(self, run: Callable[[], T]) -> asyncio.Future[T]:
+        job = asyncio.get_running_loop().run_in_executor(self._writer, run)
+        self._on_the_thread.add(job)
+        job.add_done_callback(self._on_the_thread.discard)
+        return job
 
-        if kind != "long" and not self._on_the_thread and self._usual_seconds < QUICK_COMMIT_SECONDS:
-            self._is_on_the_loop = True
-            try:
-                return timed()
-            except _Locked:
-                pass
-            finally:
-                self._is_on_the_loop = False
-        return await self._on_writer_thread(timed)
-
-    async def _on_writer_thread(self, run: Callable[[], T]) -> T:
-        self._on_the_thread += 1
+    def _commit_timed(self) -> None:
+        """Only this part is timed, since the rest also waits for Python's lock while the server is busy."""
+        start = time.monotonic()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+            self._writing_connection.commit()
         finally:
-            self._on_the_thread -= 1
+            self._usual_seconds += (time.monotonic() - start - self._usual_seconds) / 8
 
     def _begin_write(self) -> None:
         """Only a thread may wait for another process's lock: on the event loop, everyone would wait."""
@@ -221,8 +225,8 @@ class Sqlite(Database):
                 connection.execute("BEGIN")
             try:
                 result = work(SqliteTx(connection, self.clock.now(), write=write))
-                committing = True
-                connection.commit()
+                if committing := write:
+                    self._commit_timed()
             finally:
                 connection.rollback()
         except sqlite3.IntegrityError as error:

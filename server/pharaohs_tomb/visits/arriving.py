@@ -42,13 +42,14 @@ def arrive(
     if race and not lobby.is_open_to(tx, race, player):
         return {"player": named(player) if player else None, "game": None, "race": describe(tx, race)}, device
 
+    returning = device is not None
     if device is None:
         allowance.new_player()
         device = devices.sign_up(tx, None, False, visit.language, label)
     player = device.player
     if race:
         return {"player": named(player), "game": None, "race": lobby.join(tx, race.id, player)}, device
-    if visit.game is None and (in_hand := lifecycle.in_hand(tx, player)):
+    if returning and visit.game is None and (in_hand := lifecycle.in_hand(tx, player)):
         game = view.describe(tx, in_hand, player)
     else:
         game, _ = lifecycle.start(
