@@ -49,6 +49,9 @@ class Crowd(NamedTuple):
     p99_ms: float
     bytes_each: float
 
+    def __str__(self):
+        return f"p99 {self.p99_ms:.1f} ms, median {self.median_ms:.1f} ms"
+
 
 async def crowd(target, players):
     """Many players, each moving every 2 s from a random moment."""

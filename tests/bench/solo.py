@@ -9,7 +9,7 @@ from . import loads, rules_alone, targets
 from .rows import within
 
 SPRINTS = 7
-CROWD = 5000
+SMALL_CROWD, CROWD = 2000, 5000
 
 
 async def cpu():
@@ -30,12 +30,13 @@ async def cpu():
 
 
 async def crowd():
-    with targets.baseline() as baseline:
-        bare = await loads.crowd(baseline, CROWD)
-    with targets.game() as game:
-        real = await loads.crowd(game, CROWD)
-    measured = f"p99 {real.p99_ms:.1f} ms, median {real.median_ms:.1f} ms (baseline p99 {bare.p99_ms:.1f} ms)"
-    yield f"{CROWD:,} players, a move every 2 s", measured, "p99 under 20 ms", real.p99_ms < 20
+    for players in (SMALL_CROWD, CROWD):
+        with targets.baseline() as baseline:
+            bare = await loads.crowd(baseline, players)
+        with targets.game() as game:
+            real = await loads.crowd(game, players)
+        measured = f"{real} (baseline p99 {bare.p99_ms:.1f} ms)"
+        yield f"{players:,} players, a move every 2 s", measured, "p99 under 20 ms", real.p99_ms < 20
     yield within("memory for each player", real.bytes_each / 1000, bare.bytes_each / 1000, 1.5, "kB")
 
 
@@ -51,10 +52,9 @@ async def postgres():
         for servers, name in ((1, "one server"), (2, "two servers")):
             with targets.game(cluster.new_database(), servers) as game:
                 sprints = [await loads.sprint(game) for _ in range(3)]
-                real = await loads.crowd(game, CROWD)
+                real = await loads.crowd(game, SMALL_CROWD)
             rate = median(each.moves / each.seconds for each in sprints)
             cost = loads.microseconds_per_move(sprints)
             measured = f"{rate:,.0f} moves a second, {cost:.0f} µs of server CPU each"
             yield f"PostgreSQL, {name}, 50 players", measured, "", None
-            measured = f"p99 {real.p99_ms:.1f} ms, median {real.median_ms:.1f} ms"
-            yield f"PostgreSQL, {name}, {CROWD:,} players", measured, "", None
+            yield f"PostgreSQL, {name}, {SMALL_CROWD:,} players", str(real), "", None
