@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..common.records import Player
 from .database import Tx, marks
 
-_TALLIES = "(SELECT * FROM tallies UNION ALL SELECT * FROM tally_changes) AS tally"
 _FOLDING_LOCK = int.from_bytes(b"TOMB sum")
 
 
@@ -32,20 +31,18 @@ def top(tx: Tx, leaderboard: str, limit: int) -> list[Best]:
 
 def rank(tx: Tx, leaderboard: str, player: Player) -> int | None:
     score = tx.value("SELECT score FROM bests WHERE player = ? AND ladder = ?", player.key, leaderboard)
-    if score is None:
-        return None
-    ahead = tx.value(
-        f"SELECT SUM(players) FROM {_TALLIES} WHERE ladder = ? AND score > ?", leaderboard, score
-    )
-    return int(ahead or 0) + 1
+    return None if score is None else count(tx, leaderboard, above=score) + 1
 
 
 def highest(tx: Tx, leaderboard: str) -> int:
     return int(tx.value("SELECT MAX(score) FROM bests WHERE ladder = ?", leaderboard) or 0)
 
 
-def count(tx: Tx, leaderboard: str) -> int:
-    return int(tx.value(f"SELECT SUM(players) FROM {_TALLIES} WHERE ladder = ?", leaderboard) or 0)
+def count(tx: Tx, leaderboard: str, above: int = 0) -> int:
+    """Two sums, since one over a union costs several times as much for each row."""
+    total = "(SELECT COALESCE(SUM(players), 0) FROM {} WHERE ladder = ? AND score > ?)"
+    sql = f"SELECT {total.format('tallies')} + {total.format('tally_changes')}"
+    return int(tx.value(sql, leaderboard, above, leaderboard, above))
 
 
 class Entry(NamedTuple):
