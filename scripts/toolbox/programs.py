@@ -6,6 +6,8 @@ import functools
 import os
 import shutil
 import subprocess
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,12 +43,19 @@ HOSTING = [
 ]
 
 
-def install(programs: list[Program]) -> list[str]:
+def install(programs: list[Program], meanwhile: Callable[[], None] = lambda: None) -> list[str]:
     """Put the programs on this process's PATH, and return the commands that could not be had."""
-    for installer in (_from_conda_forge, _from_apt, _from_playwright):
-        missing = _missing(programs)
-        if missing:
-            installer(missing)
+
+    def try_with(*installers: Callable[[list[Program]], None]) -> None:
+        for installer in installers:
+            if missing := _missing(programs):
+                installer(missing)
+
+    with ThreadPoolExecutor() as pool:
+        packaged = pool.submit(try_with, _from_conda_forge, _from_apt)
+        meanwhile()
+        packaged.result()
+    try_with(_from_playwright)  # last, since Playwright may be installed meanwhile
     return [program.command for program in _missing(programs)]
 
 
