@@ -3,6 +3,7 @@
 import argparse
 import gc
 
+import psutil
 import uvloop
 
 from pharaohs_tomb.serving import allow_many_sockets
@@ -19,12 +20,22 @@ PARTS = {
 }
 
 
+def withheld_since(before):
+    """The share of the CPU time wanted that a virtual machine's host gave to others."""
+    now = psutil.cpu_times()
+    stolen, used = now.steal - before.steal, now.user + now.system - before.user - before.system
+    return stolen / (stolen + used)
+
+
 async def main(names):
     print("| figure | measured | target | met |\n|---|---|---|---|", flush=True)
+    start = psutil.cpu_times()
     for name in names:
         async for *cells, met in PARTS[name]():
             print("|", " | ".join([*cells, {True: "yes", False: "NO", None: ""}[met]]), "|", flush=True)
         gc.collect()
+    if psutil.LINUX:
+        print(f"| CPU time that the machine's host withheld | {withheld_since(start):.0%} |  |  |")
 
 
 if __name__ == "__main__":
