@@ -17,6 +17,7 @@ from .sockets import close_all, open_all
 
 ROUND_TRIP_MS = 5
 LOBBIES, SEATS = 50, 16
+LOBBY_ROUNDS = 3
 SIGN_UPS_AT_ONCE = 40
 
 
@@ -41,8 +42,21 @@ def far_off(cluster):
 
 async def _bystanders_wait(game):
     async with bystander(game) as waits:
-        await asyncio.sleep(5)
+        await asyncio.sleep(3)
     return waits.median
+
+
+async def _waits_without_and_with_lobbies(game):
+    """In turns, so that a change in the machine's speed touches both alike."""
+    made, idle, beside = make_lobbies(game, LOBBIES, SEATS), [], []
+    for _ in range(LOBBY_ROUNDS):
+        idle.append(await _bystanders_wait(game))
+        feeds = await open_all([feed for race, tokens in made for feed in feeds_of(game, race, tokens)])
+        await asyncio.sleep(2)
+        beside.append(await _bystanders_wait(game))
+        close_all(feeds)
+        await asyncio.sleep(2)
+    return median(idle), median(beside)
 
 
 async def _sign_ups_a_second(game):
@@ -76,12 +90,7 @@ async def distance():
         yield "at a distance, their moves a second", measured, "three no slower", rates[3] >= rates[1]
 
         with servers(1) as game:
-            idle = await _bystanders_wait(game)
-            made = make_lobbies(game, LOBBIES, SEATS)
-            feeds = await open_all([feed for race, tokens in made for feed in feeds_of(game, race, tokens)])
-            await asyncio.sleep(2)
-            beside = await _bystanders_wait(game)
-            close_all(feeds)
+            idle, beside = await _waits_without_and_with_lobbies(game)
             measured = f"bystander: {beside:.0f} ms, against {idle:.0f} ms idle"
             yield (
                 f"at a distance, {LOBBIES} open lobbies of {SEATS}",
