@@ -25,7 +25,8 @@ ICON = """() => {
 }"""
 PREVIEW_STYLE = """
 .tools, .score, .badges, .caption { display: none !important; }
-.wing { padding-top: 46vh !important; width: 320px !important; }
+.wing { width: 320px !important; }
+.wing::before { flex-basis: 43.4vh !important; }
 .title { font-size: 42px !important; }
 .game { --slot: 76px !important; }
 .door .lintel::before, .door .lintel::after { width: 34vh !important; margin: 0 53px !important; }
@@ -81,7 +82,7 @@ def save_parts_of_previews(page):
 def main():
     with studio() as visit:
         save(pose(visit, 4, **TALL_PHONE), SCREENSHOTS / "phone.png", (468, 1013))
-        save(pose(visit, 6, **WIDE_SCREEN), SCREENSHOTS / "desktop.png", (1120, 700))
+        save(pose(visit, 5, **WIDE_SCREEN), SCREENSHOTS / "desktop.png", (1120, 700))
 
         page = pose(visit, 1, viewport={"width": 1200, "height": 630}, bypass_csp=True)
         page.add_style_tag(content=PREVIEW_STYLE)
