@@ -16,7 +16,7 @@ PYTHON = BIN / ("python.exe" if WINDOWS else "python")
 
 
 def install_game() -> None:
-    _require_recent_python()
+    require_recent_python()
     _create_venv()
     locks = ["requirements/runtime.txt", "requirements/build.txt"]
     _pip_install("packages", locks, "--require-hashes", *(f"--requirement={lock}" for lock in locks))
@@ -37,7 +37,7 @@ def recorded(stamp: Path) -> str | None:
     return stamp.read_text(encoding="utf-8") if stamp.exists() else None
 
 
-def _require_recent_python() -> None:
+def require_recent_python() -> None:
     """Where python3 is old, as on macOS, a newer one is often installed beside it."""
     if sys.version_info >= OLDEST_PYTHON:
         return
