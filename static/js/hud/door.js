@@ -1,20 +1,8 @@
 // The frame round a board: the level's name above it (the lintel), and the progress bar below (the sill).
+import { chamberName, enterChamber } from "../art/chambers.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { BONUS_RULES } from "../core/numbers.js";
 import { fill, h, setVariables, write } from "../ui/dom.js";
-
-/** The hue of each room's light. Past the last room they come round again, a floor deeper. */
-const ROOM_HUES = [32, 178, 222, 8, 140, 278, 39, 330, 200, 95, 252, 20];
-
-/** @param {number} level */
-export function roomName(level) {
-  const name = t(`room.${(level - 1) % ROOM_HUES.length}`);
-  const depth = Math.ceil(level / ROOM_HUES.length);
-  return depth > 1 ? t("room.deeper", { name, depth }) : name;
-}
-
-/** @param {number} level */
-export const roomHue = (level) => ROOM_HUES[(level - 1) % ROOM_HUES.length];
 
 /** @param {{goal: string, size?: number}} task a puzzle's */
 export const goalOf = ({ goal, size = 0 }) => t(`goal.${goal}`, { size });
@@ -63,7 +51,9 @@ export class Door {
   #title;
   /** @type {Status | undefined} */
   #status;
-  #puzzle = { name: t("mode.puzzle"), room: 1 };
+  #puzzleName = t("mode.puzzle");
+  /** @type {number | undefined} In place of the level's own. */
+  #chamber;
 
   /** @param {HTMLElement} board */
   constructor(board) {
@@ -72,9 +62,15 @@ export class Door {
     this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
   }
 
-  /** @type {(name: string, room: number) => void} Names the puzzle that is shown next, and the room whose light it has. */
-  setPuzzle(name, room) {
-    this.#puzzle = { name, room };
+  /** @type {(name: string, chamber: number) => void} Names the puzzle that is shown next, and where it stands. */
+  setPuzzle(name, chamber) {
+    this.#puzzleName = name;
+    this.setChamber(chamber);
+  }
+
+  /** @param {number} chamber where the game stands, whatever its level */
+  setChamber(chamber) {
+    enterChamber((this.#chamber = chamber));
   }
 
   /** @type {(name: string, about: string) => void} Sets the words over the board, in place of the level and its room. */
@@ -90,13 +86,13 @@ export class Door {
     const size = task?.size;
     setVariables(this.#fill, { done: size ? Number(task.solved) : Math.min(cleared / goal, 1) });
     this.#showCount(status);
-    const [name, about] = task ? [this.#puzzle.name, goalOf(task)] : (this.#title ?? [t("level", { level }), roomName(level)]);
+    const [name, about] = task ? [this.#puzzleName, goalOf(task)] : (this.#title ?? [t("level", { level }), chamberName(level)]);
     if (name === this.#inscribed.name && about === this.#inscribed.about && level === this.#inscribed.level) return;
     this.#inscribed = { name, about, level };
     write(this.#name, name);
     // A new room has a new board, of which the old warning is not true.
     this.warn("");
-    setVariables(document.documentElement, { hue: roomHue(task ? this.#puzzle.room : level) });
+    enterChamber(this.#chamber ?? level);
     fill(this.#marks, ...(task ? marksOfCombination(size) : marksOf(level)));
   }
 

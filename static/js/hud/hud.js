@@ -1,9 +1,10 @@
 // Draws a game: score, door, board and pocket. It takes no input, so a replay can use it too.
+import { chamberName } from "../art/chambers.js";
 import { BoardView } from "../board/view.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { prefersStillness } from "../core/settings.js";
 import { fill, h, setVariables, write } from "../ui/dom.js";
-import { Door, movesLeft, roomName } from "./door.js";
+import { Door, movesLeft } from "./door.js";
 import { Pocket } from "./pocket.js";
 import "./door.css";
 import "./heading.css";
@@ -145,7 +146,7 @@ export class Hud {
       this.#draw({ ...status, pocket: { ...status.pocket, [event.bonus]: event.bonus === "free" ? null : false } });
     } else if (event.type === "level") {
       this.#draw(outcome);
-      this.showBanner("new-room", h("small", {}, t("level", { level: event.level })), roomName(event.level));
+      this.showBanner("new-room", h("small", {}, t("level", { level: event.level })), chamberName(event.level));
     } else if (event.type === "deal") {
       this.showBanner("cheer", t("deal"));
     }

@@ -1,10 +1,10 @@
 // Choosing a level, with a look at its room and its bonuses.
+import { chamberName } from "../art/chambers.js";
 import { t } from "../core/i18n.js";
 import { BONUS_RULES, LAST_LEVEL } from "../core/numbers.js";
 import { fill, h, iconButton } from "../ui/dom.js";
 import { tileImage } from "../ui/tile-image.js";
 import { EMBLEMS } from "./bonuses.js";
-import { roomName } from "./door.js";
 import "./level-picker.css";
 
 /** @param {number} first the level to show at first, with its room and its bonuses */
@@ -19,7 +19,7 @@ export function levelPicker(first) {
     const bonuses = BONUS_RULES.map(({ bonus, level: opens }) =>
       h("span", { class: level < opens && "is-locked", title: t(`bonus.${bonus}`) }, tileImage(EMBLEMS[bonus], 44)),
     );
-    fill(room, h("h3", {}, roomName(level)), ...bonuses);
+    fill(room, h("h3", {}, chamberName(level)), ...bonuses);
   }
 
   /** @param {number} steps */

@@ -1,10 +1,11 @@
 // The game in words, for screen readers.
+import { chamberName } from "../art/chambers.js";
 import { columnOf, rowOf } from "../board/cells.js";
 import { tileName } from "../board/grid.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../ui/toast.js";
 import { lastWords } from "../hud/hud.js";
-import { movesLeft, roomName } from "../hud/door.js";
+import { movesLeft } from "../hud/door.js";
 
 /** @type {(intent: Intent, board: string[]) => string} */
 export function describeIntent(intent, board) {
@@ -27,7 +28,7 @@ export function describeMove({ events, status }) {
   } else if (events[0].type === "place") sentences.push(t("say.placed"));
   for (const event of events) {
     if (event.type === "award") sentences.push(t("say.award", { bonus: t(`bonus.${event.bonus}`) }));
-    if (event.type === "level") sentences.push(t("say.level", { level: event.level, room: roomName(event.level) }));
+    if (event.type === "level") sentences.push(t("say.level", { level: event.level, room: chamberName(event.level) }));
     if (event.type === "deal") sentences.push(t("say.deal"));
   }
   if (status.diagonals) sentences.push(t("tip.diagonals", { count: status.diagonals }));

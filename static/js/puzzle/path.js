@@ -1,8 +1,8 @@
 // The puzzles' path, shown one chamber at a time, with a picker for the others.
-import { roomHue, roomName } from "../hud/door.js";
+import { chamberName, enterChamber } from "../art/chambers.js";
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
-import { fill, h, iconButton, setVariables } from "../ui/dom.js";
+import { fill, h, iconButton } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { attempt } from "../ui/toast.js";
 import { niche } from "./niche.js";
@@ -57,10 +57,10 @@ export function chamberSection(first, onTurn) {
   function show({ chamber, puzzles, next }) {
     shown = chamber;
     picker.value = String(chamber);
-    name.textContent = chamber === 1 ? t("puzzle.lessons") : roomName(chamber);
+    name.textContent = chamber === 1 ? t("puzzle.lessons") : chamberName(chamber);
     earlier.ariaDisabled = String(chamber === 1);
     later.ariaDisabled = String(chamber === chambers.length);
-    setVariables(document.documentElement, { hue: roomHue(chamber) });
+    enterChamber(chamber);
     fill(list, ...nichesOf(puzzles, next));
   }
 

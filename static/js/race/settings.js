@@ -1,5 +1,5 @@
 // A race's length and level: in words, and the dialog that chooses them.
-import { roomName } from "../hud/door.js";
+import { chamberName } from "../art/chambers.js";
 import { levelPicker } from "../hud/level-picker.js";
 import { formatLength, t } from "../core/i18n.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,7 +13,7 @@ const LENGTHS = [30, 60, 120, 180, 300, 600];
 
 /** @param {Race} race */
 export const describeRace = ({ round, rematch, seconds, level }) =>
-  [(round > 1 || rematch) && t("race.round", { round }), formatLength(seconds), t("level", { level }), roomName(level)]
+  [(round > 1 || rematch) && t("race.round", { round }), formatLength(seconds), t("level", { level }), chamberName(level)]
     .filter(Boolean)
     .join(" · ");
 

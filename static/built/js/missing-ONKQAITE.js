@@ -1,1 +1,0 @@
-import{pb as o}from"./chunk-VITOTEFW.js";export{o as default};

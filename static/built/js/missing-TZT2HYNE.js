@@ -1,0 +1,1 @@
+import{pb as o}from"./chunk-VGPNLZFC.js";export{o as default};

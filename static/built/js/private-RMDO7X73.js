@@ -1,0 +1,1 @@
+import{qb as o}from"./chunk-VGPNLZFC.js";export{o as default};
