@@ -1,4 +1,5 @@
 // The menu: what is waiting, then nine choices.
+import { h } from "preact";
 import { openNewRace } from "../cards/offers.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
@@ -7,10 +8,9 @@ import { tileOf } from "../history/game-name.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { h, icon } from "../ui/dom.js";
-import { tileImage } from "../ui/tile-image.js";
+import { Icon, Tile } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";
-import { waitingSection } from "./waiting.js";
+import { Waiting } from "./waiting.js";
 import "./menu.css";
 
 const ENTRY_ICONS = {
@@ -51,26 +51,26 @@ export function openMenu(game, { canEnd = true } = {}) {
     if (game && (await ask(isDuel ? "resign" : "end", true))) await api("POST", `games/${game.id}/end`);
   }
 
-  /** @type {(kind: string, action: () => unknown, name?: string, tile?: string) => HTMLElement} */
+  /** @type {(kind: string, action: () => unknown, name?: string, tile?: string) => import("../ui/mount.js").View} */
   const card = (kind, action, name = t(`mode.${kind}`), tile = tileOf(kind)) =>
     h(
       "button",
-      { type: "button", class: "mode-card", "data-mode": kind, onclick: thenClose(action) },
-      tileImage(tile, 44),
+      { type: "button", class: "mode-card", "data-mode": kind, onClick: thenClose(action) },
+      h(Tile, { kind: tile, size: 44 }),
       h("b", {}, name),
       h("small", {}, t(`mode.${kind}.about`)),
     );
 
-  /** @type {(name: keyof ENTRY_ICONS, action: () => unknown, label?: string) => HTMLElement} */
+  /** @type {(name: keyof ENTRY_ICONS, action: () => unknown, label?: string) => import("../ui/mount.js").View} */
   const entry = (name, action, label = t(`menu.${name}`)) =>
-    h("button", { type: "button", class: `entry is-${name}`, onclick: thenClose(action) }, icon(ENTRY_ICONS[name]), label);
+    h("button", { type: "button", class: `entry is-${name}`, onClick: thenClose(action) }, h(Icon, { path: ENTRY_ICONS[name] }), label);
 
   const dialog = openDialog(
     t("menu"),
     h(
       "div",
       { class: "menu-top" },
-      waitingSection(game?.id, life.signal),
+      h(Waiting, { gameId: game?.id }),
       underWay && canEnd && entry("end", end, t(isDuel ? "resign.yes" : "menu.end")),
     ),
     h(
@@ -85,7 +85,7 @@ export function openMenu(game, { canEnd = true } = {}) {
       h(
         "div",
         { class: "entries" },
-        h("a", { class: "entry", href: siteUrl("history") }, icon(ENTRY_ICONS.games), t("history.title")),
+        h("a", { class: "entry", href: siteUrl("history") }, h(Icon, { path: ENTRY_ICONS.games }), t("history.title")),
         entry("help", async () => (await lazy(import("./help.js"))).openHelp()),
         entry("settings", async () => (await lazy(import("./settings.js"))).openSettings()),
       ),

@@ -1,24 +1,24 @@
 // The settings dialog: sound, hints, language and speed, and a button that opens the profile.
+import { h } from "preact";
 import { language, languages, switchLanguage, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { changeSetting, prefersStillness, setting } from "../core/settings.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { Button } from "../ui/parts.js";
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 1.8 };
 
 /** @param {"sound" | "idleHints"} name */
 function toggle(name) {
-  const onchange = () => changeSetting(name, input.checked);
-  const input = h("input", { type: "checkbox", role: "switch", checked: setting(name), onchange });
+  const onChange = (/** @type {{currentTarget: HTMLInputElement}} */ event) => changeSetting(name, event.currentTarget.checked);
+  const input = h("input", { type: "checkbox", role: "switch", defaultChecked: setting(name), onChange });
   return h("label", { class: "setting" }, t(`settings.${name}`), input);
 }
 
 function speedChoice() {
   const options = Object.entries(SPEEDS).map(([name, speed]) => {
-    const onchange = () => changeSetting("speed", speed);
-    const input = h("input", { type: "radio", name: "speed", checked: speed === setting("speed"), onchange });
+    const onChange = () => changeSetting("speed", speed);
+    const input = h("input", { type: "radio", name: "speed", defaultChecked: speed === setting("speed"), onChange });
     return h("label", {}, input, t(`settings.speed.${name}`));
   });
   return h("fieldset", { class: "segments" }, h("legend", {}, t("settings.speed")), ...options);
@@ -28,8 +28,8 @@ function speedChoice() {
 function languageChoice() {
   const options = Object.entries(languages).map(([code, name]) => {
     const current = code === language;
-    const onclick = () => current || switchLanguage(code);
-    return h("button", { type: "button", class: `button ${current ? "primary" : ""}`, lang: code, "aria-pressed": String(current), onclick }, name);
+    const onClick = () => current || switchLanguage(code);
+    return h("button", { type: "button", class: `button ${current ? "primary" : ""}`, lang: code, "aria-pressed": current, onClick }, name);
   });
   return h("fieldset", { class: "segments actions" }, h("legend", {}, t("settings.language")), ...options);
 }
@@ -42,7 +42,7 @@ export function openSettings() {
 
   const dialog = openDialog(
     t("menu.settings"),
-    offer(t("menu.profile"), openProfile),
+    h(Button, { action: openProfile }, t("menu.profile")),
     toggle("sound"),
     toggle("idleHints"),
     languageChoice(),

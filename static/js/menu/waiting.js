@@ -1,11 +1,12 @@
 // The top of the menu: what is waiting for the player, and today's tomb and puzzles.
+import { h } from "preact";
+import { useState } from "preact/hooks";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { nameOf, tileOf } from "../history/game-name.js";
-import { h, icon } from "../ui/dom.js";
+import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { region } from "../ui/region.js";
-import { tileImage } from "../ui/tile-image.js";
+import { Icon, Tile } from "../ui/parts.js";
 import { sentenceOf } from "../waiting/call.js";
 import { followWaiting, refreshWaiting } from "../waiting/list.js";
 import { isRow, pageOf } from "../waiting/words.js";
@@ -27,17 +28,17 @@ function line(item) {
   const mode = "game" in item ? item.game.mode : item.kind === "race" ? "race" : item.kind === "week" ? "daily" : "duel";
   return h(
     "a",
-    { class: `waiting-line ${unfinished ? "" : "is-call"}`, href: siteUrl(pageOf(item)), "data-kind": item.kind },
-    tileImage(tileOf(mode), 26),
+    { key: `${item.kind} ${pageOf(item)}`, class: `waiting-line ${unfinished ? "" : "is-call"}`, href: siteUrl(pageOf(item)), "data-kind": item.kind },
+    h(Tile, { kind: tileOf(mode), size: 26 }),
     h("span", {}, ...(unfinished ? [nameOf(unfinished)] : sentenceOf(item))),
     unfinished && h("small", { class: "name" }, noteOn(unfinished)),
-    icon(ICONS.next),
+    h(Icon, { path: ICONS.next }),
   );
 }
 
-/** @type {(mode: Mode, path: string, name: string, note: string, kind?: string) => HTMLElement} */
+/** @type {(mode: Mode, path: string, name: string, note: string, kind?: string) => import("../ui/mount.js").View} */
 const todayCard = (mode, path, name, note, kind = "") =>
-  h("a", { class: `mode-card ${kind}`, href: siteUrl(path), "data-mode": mode }, tileImage(tileOf(mode), 44), h("b", {}, name), h("small", {}, note));
+  h("a", { class: `mode-card ${kind}`, href: siteUrl(path), "data-mode": mode }, h(Tile, { kind: tileOf(mode), size: 44 }), h("b", {}, name), h("small", {}, note));
 
 /** @param {Item[]} items The cards of today's tomb and puzzles, shown even before the list has come. */
 function todayCards(items) {
@@ -51,24 +52,29 @@ function todayCards(items) {
   ];
 }
 
-/** @type {(gameId: string | undefined, signal: AbortSignal) => HTMLElement} The game on show is left out. */
-export function waitingSection(gameId, signal) {
-  const section = h("section", { class: "waiting", "aria-label": t("menu.waiting") });
-  let [known, expanded] = [/** @type {Item[]} */ ([]), false];
+/** @param {{gameId?: string}} props The game on show is left out. */
+export function Waiting({ gameId }) {
+  const [items, setItems] = useState(/** @type {Item[]} */ ([]));
+  const [expanded, setExpanded] = useState(false);
+  useLife((signal) => {
+    followWaiting(setItems, signal);
+    refreshWaiting();
+  });
+  const rows = items.filter(isRow).filter((item) => pageOf(item) !== `g/${gameId}`);
+  const shown = expanded || rows.length <= LINES ? rows : rows.slice(0, LINES - 1);
+  const count = rows.length - shown.length;
 
-  function expand() {
-    expanded = true;
-    draw({ known, expanded });
+  /** @param {{currentTarget: HTMLElement}} event The button goes, so the keyboard moves on to the first line that it stood for. */
+  function expand({ currentTarget: { parentElement: section } }) {
+    setExpanded(true);
+    queueMicrotask(() => section?.querySelectorAll("a")[shown.length].focus({ preventScroll: true }));
   }
 
-  const draw = region(section, (/** @type {{known: Item[], expanded: boolean}} */ _) => {
-    const rows = known.filter(isRow).filter((item) => pageOf(item) !== `g/${gameId}`);
-    const shown = expanded || rows.length <= LINES ? rows : rows.slice(0, LINES - 1);
-    const count = rows.length - shown.length;
-    const more = count > 0 && h("button", { type: "button", class: "waiting-line is-more", onclick: expand }, t("menu.more", { count }));
-    return [...shown.map(line), more, ...todayCards(known)];
-  });
-  followWaiting((items) => draw({ known: (known = items), expanded }), signal);
-  refreshWaiting();
-  return section;
+  return h(
+    "section",
+    { class: "waiting", "aria-label": t("menu.waiting") },
+    shown.map(line),
+    count > 0 && h("button", { type: "button", class: "waiting-line is-more", onClick: expand }, t("menu.more", { count })),
+    todayCards(items),
+  );
 }

@@ -12,7 +12,8 @@ import { ICONS } from "../ui/icons.js";
 import { linkOffer } from "../ui/offers.js";
 import { announce, attempt } from "../ui/toast.js";
 import { share } from "../share/share.js";
-import { backLink, nameDocument } from "../ui/sheet.js";
+import { h as view } from "preact";
+import { BackLink, nameDocument } from "../ui/sheet.js";
 import { listenToKeys, scrubber, transport } from "./controls.js";
 import { Playback } from "./playback.js";
 import { reviewPanel } from "./review.js";
@@ -38,7 +39,7 @@ function watchOnlyHud(game, title, sides) {
   hud.view.grid.element.ariaReadOnly = "true";
   for (const slot of Object.values(hud.pocket.slots)) slot.disabled = true;
   hud.badges.parentElement?.after(hud.pocket.element);
-  fill(hud.tools, backLink(race ? roundPath(race) : puzzle ? `p/${puzzle}` : `g/${id}`), iconButton(ICONS.share, t("share"), send));
+  fill(hud.tools, view(BackLink, { otherwise: race ? roundPath(race) : puzzle ? `p/${puzzle}` : `g/${id}` }), iconButton(ICONS.share, t("share"), send));
   const who = [icon(ICONS.eye), h("bdi", { class: "name" }, sides ? t("replay.toGame") : playerName(game)), !sides && series !== "short" && h("small", {}, t(`mode.${mode}`))];
   if (series === "short") followTitle(game, (name, day) => hud.door.setTitle(name, day));
   fill(hud.badges, h("a", { class: "badge", href: siteUrl(`g/${id}`) }, ...who), callSlot);

@@ -1,7 +1,9 @@
 // Modal dialogs.
+import { createRef, h } from "preact";
 import { t } from "../core/i18n.js";
-import { h, iconButton } from "./dom.js";
 import { ICONS } from "./icons.js";
+import { mount, unmount } from "./mount.js";
+import { IconButton } from "./parts.js";
 import { isRepeat } from "./tap-guard.js";
 import "./dialog.css";
 import "./parts.css";
@@ -13,25 +15,22 @@ let dialogCount = 0;
 /**
  * Opens a dialog. Its button, Escape and a tap outside close it; it then leaves the document.
  * @param {string} title
- * @param {...import("./dom.js").Child} content
+ * @param {...import("./mount.js").View} content what changes while it is open is a component with state of its own
  * @returns {HTMLDialogElement} call `close()` on it, or listen for `close`
  */
 export function openDialog(title, ...content) {
   const titleId = `dialog-title-${++dialogCount}`;
-  const body = h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0 }, ...content);
+  const dialog = Object.assign(document.createElement("dialog"), { className: "dialog tablet" });
+  dialog.setAttribute("aria-labelledby", titleId);
+  const body = createRef();
   // The focus starts in the head, from where these keys would have nothing to scroll.
-  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => SCROLLING_KEYS.includes(key) && body.focus();
-  const dialog = h(
-    "dialog",
-    { class: "dialog tablet", "aria-labelledby": titleId },
-    h(
-      "div",
-      { class: "dialog-head", onkeydown },
-      h("h2", { id: titleId }, title),
-      iconButton(ICONS.close, t("close"), () => dialog.close()),
-    ),
-    body,
-  );
+  const onKeyDown = (/** @type {KeyboardEvent} */ { key }) => SCROLLING_KEYS.includes(key) && body.current.focus();
+  const closer = h(IconButton, { path: ICONS.close, label: t("close"), action: () => dialog.close() });
+  document.body.append(dialog);
+  mount(dialog, [
+    h("div", { class: "dialog-head", onKeyDown }, h("h2", { id: titleId }, title), closer),
+    h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0, ref: body }, ...content),
+  ]);
   // The press must start outside too: the tap that opened the dialog may end on its backdrop, or be a double one.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog && !isRepeat(event)));
@@ -40,19 +39,19 @@ export function openDialog(title, ...content) {
     const toasts = dialog.querySelector("#toasts");
     if (toasts) document.body.append(toasts);
     dialog.remove();
+    unmount(dialog);
   });
-  document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
 /**
  * Asks a yes-or-no question. Closing the dialog means no.
- * @param {{title: string, text: string, more?: HTMLElement, yes: string, no?: string, danger?: boolean}} question
+ * @param {{title: string, text: string, more?: import("./mount.js").View, yes: string, no?: string, danger?: boolean}} question
  * @returns {Promise<boolean>}
  */
 export function confirmDialog({ title, text, more, yes, no = t("cancel"), danger = false }) {
-  const agree = h("button", { class: `button ${danger ? "danger" : "primary"}`, onclick: () => dialog.close("yes") }, yes);
+  const agree = h("button", { class: `button ${danger ? "danger" : "primary"}`, onClick: () => dialog.close("yes") }, yes);
   const dialog = openDialog(
     title,
     h("p", {}, text),
@@ -60,7 +59,7 @@ export function confirmDialog({ title, text, more, yes, no = t("cancel"), danger
     h(
       "div",
       { class: "actions" },
-      h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, no),
+      h("button", { class: "button", autofocus: true, onClick: () => dialog.close() }, no),
       agree,
     ),
   );

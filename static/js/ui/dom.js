@@ -1,6 +1,8 @@
-// Building elements. Strings always become text, never markup.
+// Building the board's and its frame's elements by hand. Strings always become text, never markup.
+import { isValidElement } from "preact";
+import { toNode, unmount } from "./mount.js";
 
-/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Node | import("preact").VNode<any> | string | null | undefined | false} Child */
 
 /**
  * `h("button", { class: "button", onclick: play }, "Play")`. A function is a listener;
@@ -27,7 +29,9 @@ export function h(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  unmount(element);
+  const nodes = children.filter(Boolean).map((child) => (isValidElement(child) ? toNode(child) : child));
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (nodes));
   return element;
 }
 

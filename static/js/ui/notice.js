@@ -1,13 +1,13 @@
 // Full-page notices: not found, private site, signed out, and errors.
+import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { reloadSafely, reloadWhenBack } from "../core/files.js";
 import { formatDay, language, t } from "../core/i18n.js";
 import { dailyPath } from "../core/series.js";
 import { CookiesBlocked, errorKey, getSession, ProxySignIn } from "../net/api.js";
-import { fill, h } from "./dom.js";
-import { linkOffer } from "./offers.js";
-import { signInButton } from "./sign-in-bar.js";
-import { tileImage } from "./tile-image.js";
+import { mount } from "./mount.js";
+import { LinkButton, Tile } from "./parts.js";
+import { SignInButton } from "./sign-in-bar.js";
 import "./dialog.css";
 
 const SIGNED_OUT = 4401;
@@ -16,16 +16,16 @@ const DAY_LASTS_MS = 36 * 3_600_000;
 
 /**
  * @param {HTMLElement} root
- * @param {{title: string, text: string, tile?: string, actions: HTMLElement[]}} notice
+ * @param {{title: string, text: string, tile?: string, actions: import("./mount.js").View[]}} notice
  */
 export function showNotice(root, { title, text, tile = "1", actions }) {
   document.title = `${title} · ${t("title")}`;
-  fill(
+  mount(
     root,
     h(
       "section",
-      { class: "tablet card notice" },
-      tileImage(tile, 88),
+      { key: title, class: "tablet card notice" },
+      h(Tile, { kind: tile, size: 88 }),
       h("h1", {}, title),
       h("p", {}, text),
       h("div", { class: "actions" }, ...actions),
@@ -39,7 +39,7 @@ export const showMissing = (root) =>
     title: t("missing.title"),
     text: t("missing.text"),
     tile: "5",
-    actions: [linkOffer(t("missing.play"), "", "primary")],
+    actions: [h(LinkButton, { to: "", kind: "primary" }, t("missing.play"))],
   });
 
 /** @param {HTMLElement} root */
@@ -48,7 +48,7 @@ export const showPrivate = (root) =>
     title: t("private.title"),
     text: t("private.text"),
     tile: "3",
-    actions: [linkOffer(t("private.signIn"), "link")],
+    actions: [h(LinkButton, { to: "link" }, t("private.signIn"))],
   });
 
 /** @type {(root: HTMLElement, date: string, series?: Game["series"]) => void} */
@@ -60,7 +60,7 @@ export function showHiddenDaily(root, date, series = "long") {
     title: t("hidden.title"),
     text: t("hidden.text", { day, opens }),
     tile: "3",
-    actions: [linkOffer(t("hidden.play", { day }), dailyPath(date, series), "primary")],
+    actions: [h(LinkButton, { to: dailyPath(date, series), kind: "primary" }, t("hidden.play", { day }))],
   });
 }
 
@@ -76,7 +76,7 @@ export async function showGone(root, code) {
     title: t("signedOut.title"),
     text: t("signedOut.text"),
     tile: "*",
-    actions: [linkOffer(t("signedOut.signIn"), "link", "primary"), linkOffer(t("signedOut.afresh"), "")],
+    actions: [h(LinkButton, { to: "link", kind: "primary" }, t("signedOut.signIn")), h(LinkButton, { to: "" }, t("signedOut.afresh"))],
   });
 }
 
@@ -88,10 +88,10 @@ export function showFailure(root, error) {
   const cookies = error instanceof CookiesBlocked;
   if (errorKey(error) === "error.unknown") console.error(error);
   if (errorKey(error) === "error.unreachable") reloadWhenBack();
-  const retry = h("button", { class: "button primary", onclick: reloadSafely }, t("error.retry"));
+  const retry = h("button", { class: "button primary", onClick: reloadSafely }, t("error.retry"));
   return showNotice(root, {
     title: t(cookies ? "error.cookiesTitle" : "error.title"),
     text: t(errorKey(error)),
-    actions: [error instanceof ProxySignIn ? signInButton() : retry],
+    actions: [error instanceof ProxySignIn ? h(SignInButton, null) : retry],
   });
 }

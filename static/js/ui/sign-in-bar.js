@@ -1,12 +1,15 @@
 // The offer to reload, for when a proxy in front of the server wants its own sign-in again.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { proxyEvents } from "../core/site.js";
-import { h } from "./dom.js";
+import { mount } from "./mount.js";
 
-export const signInButton = () => h("button", { class: "button primary", onclick: () => location.reload() }, t("proxy.reload"));
+export const SignInButton = () => h("button", { class: "button primary", onClick: () => location.reload() }, t("proxy.reload"));
 
 export function offerSignInWhenNeeded() {
-  const bar = h("div", { class: "sign-in-bar", role: "alert" }, signInButton());
+  const bar = Object.assign(document.createElement("div"), { className: "sign-in-bar" });
+  bar.setAttribute("role", "alert");
+  mount(bar, h(SignInButton, null));
   proxyEvents.addEventListener("refused", () => bar.isConnected || document.body.append(bar));
   proxyEvents.addEventListener("passed", () => bar.remove());
 }

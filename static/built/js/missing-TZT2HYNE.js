@@ -1,1 +1,0 @@
-import{pb as o}from"./chunk-VGPNLZFC.js";export{o as default};

@@ -1,1 +1,0 @@
-import{qb as o}from"./chunk-VGPNLZFC.js";export{o as default};

@@ -1,0 +1,45 @@
+// Where Preact meets what is drawn by hand: the board and its frame.
+import { h, options, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** @typedef {import("preact").ComponentChildren} View */
+
+/** @type {WeakSet<Element>} */
+const mounted = new WeakSet();
+
+/**
+ * Draws a view as all that is in `root`. Call it again with the next state, and only what differs changes.
+ * @type {(root: Element, view: View) => void}
+ */
+export function mount(root, view) {
+  if (!mounted.has(root)) root.replaceChildren();
+  mounted.add(root);
+  render(view, root);
+}
+
+/** @param {Element} root Ends whatever was mounted there, with its timers and listeners. */
+export function unmount(root) {
+  if (mounted.delete(root)) render(null, root);
+}
+
+/** @param {{node: Node}} props An element that draws itself, inside a view. Its wrapper has no box. */
+export function Embed({ node }) {
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => holder.current?.replaceChildren(node), [node]);
+  return h("div", { class: "contents", ref: holder });
+}
+
+/** @type {(view: import("preact").VNode<any>) => Node} A view among hand-built elements. */
+export function toNode(view) {
+  const holder = document.createElement("div");
+  holder.className = "contents";
+  render(view, holder);
+  return typeof view.type === "string" ? /** @type {Node} */ (holder.firstChild) : holder;
+}
+
+// While some folders still build their elements by hand, a view may have those as children.
+/** @type {(child: unknown) => unknown} */
+const adopt = (child) => (child instanceof Node ? h(Embed, { node: child }) : Array.isArray(child) ? child.map(adopt) : child);
+options.vnode = ({ props }) => {
+  if (props.children) props.children = /** @type {View} */ (adopt(props.children));
+};
