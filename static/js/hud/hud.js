@@ -51,6 +51,11 @@ export class Hud {
     this.door.element,
     h("div", { class: "wing" }, this.pocket.element, this.message, this.panels),
   );
+  /**
+   * Shows something behind an opening door, which stays open until that is done or the player skips it.
+   * @type {((niche: HTMLElement, skipped: AbortSignal) => Promise<unknown>) | undefined}
+   */
+  onDoorOpen;
   /** @type {Status | undefined} */
   #status;
   #lastCleared = 0;

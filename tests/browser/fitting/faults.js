@@ -9,6 +9,7 @@ window.findFaults = (inView, overlays) => {
   const TOWER = /\p{M}{8}/u;
   const SLACK = 1.5;
   const SMALLEST_CONTROL = 24;
+  const SMALLEST_TEXT = 12;
   /** Of the window's shorter side. */
   const SMALLEST_BOARD = 1 / 3;
   const AXES = [
@@ -120,6 +121,7 @@ window.findFaults = (inView, overlays) => {
     const side = Math.min(box.right - box.left, box.bottom - box.top);
     const control = element.matches(CONTROLS) && !element.disabled && styleOf(element).display !== "inline";
     if (!text && control && side < SMALLEST_CONTROL - 0.5) report("too small to press", thing);
+    if (text && parseFloat(styleOf(element).fontSize) < SMALLEST_TEXT) report("too small to read", thing);
     const board = element.matches("[role=grid]");
     if (board && side < SMALLEST_BOARD * Math.min(innerWidth, innerHeight)) report("board too small", thing);
   }

@@ -20,6 +20,7 @@ FAULTS = {
     ".panels .muted { width: 20px; }": "broken word: .muted",
     "bdi { overflow: visible; }": "marks tower over the page: bdi",
     ".tools > * { width: 16px; }": "too small to press: .icon-button",
+    ".score-label { font-size: 11.5px; }": "too small to read: .score-label",
     ".door { --side: 88px; }": "board too small",
     ".game { display: none; }": "nothing is on show",
 }

@@ -1,1 +1,0 @@
-import{Bb as o}from"./chunk-6RPD7622.js";export{o as default};

@@ -1,0 +1,1 @@
+import{Cb as o}from"./chunk-PODEKCWZ.js";export{o as default};
