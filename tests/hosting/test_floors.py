@@ -48,7 +48,8 @@ def test_the_floors_serve_every_feature(tmp_path, postgres, caplog, monkeypatch)
     run(python_of_their_time(), "-m", "venv", "--without-pip", home := tmp_path / "venv")
     run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python", "install"]
-    run(*pip, "--no-compile", "--only-binary=:all:", *floors(), *tmp_path.glob("*.whl"))
+    wheels = "--only-binary=:all:", "--no-binary=http-ece"  # it is pure Python, and has no wheel
+    run(*pip, "--no-compile", *wheels, *floors(), *tmp_path.glob("*.whl"))
 
     command, database = [home / "bin/pharaohs-tomb"], postgres.new_database()
     flags = ("--ping-interval", 0.05, "--metrics-port", 0, "--backup-dir", tmp_path / "backups")
