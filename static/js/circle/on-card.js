@@ -1,27 +1,26 @@
 // What a daily's last card says of one's circles.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
-import { keepFresh } from "../net/fresh.js";
-import { h } from "../ui/dom.js";
-import { region } from "../ui/region.js";
-import { attempt } from "../ui/toast.js";
+import { useAnswer } from "../ui/hooks.js";
+import { toNode } from "../ui/mount.js";
+import { Button } from "../ui/parts.js";
 import { openCircles } from "./own-circles.js";
 import { circleRows, fetchCircles } from "./summary.js";
 
 const SHOWN = 2;
 const REFRESH_MS = 20_000;
 
-/**
- * @param {string} date
- * @param {"long" | "short"} [series] by default the one that the page plays on that date
- * @returns their lines, and a button that leads to the rest or makes the first
- */
+/** @param {{date: string, series?: "long" | "short", first: OwnCircle[]}} props `first` is from `fetchCircles` */
+export function CircleLines({ date, series, first }) {
+  const [circles] = useAnswer(() => fetchCircles(date, series), first, { everyMs: REFRESH_MS, atOnce: false });
+  return circles.length ? circleRows(circles.slice(0, SHOWN)) : null;
+}
+
+/** @param {{circles: OwnCircle[]}} props It leads to the rest of them, or makes the first. */
+export const CirclesLink = ({ circles }) => h(Button, { class: "like-link", action: openCircles }, t(circles.length ? "menu.circles" : "circle.makeOne"));
+
+/** @type {(date: string, series?: "long" | "short") => Promise<{lines: Node, button: HTMLElement}>} */
 export async function circlesOnCard(date, series) {
-  const lines = h("div");
-  const show = region(lines, (/** @type {OwnCircle[]} */ circles) => [circles.length > 0 && circleRows(circles.slice(0, SHOWN))]);
   const first = await fetchCircles(date, series);
-  show(first);
-  // After a failure, keep the old lines.
-  const stop = keepFresh(() => (lines.isConnected ? fetchCircles(date, series).then(show, () => {}) : stop()), REFRESH_MS);
-  const label = t(first.length ? "menu.circles" : "circle.makeOne");
-  return { lines, button: h("button", { type: "button", class: "like-link", onclick: attempt(openCircles) }, label) };
+  return { lines: toNode(h(CircleLines, { date, series, first })), button: /** @type {HTMLElement} */ (toNode(h(CirclesLink, { circles: first }))) };
 }

@@ -1,10 +1,10 @@
 // The dialog that lists one's circles and makes a new one.
+import { h } from "preact";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { goTo } from "../core/site.js";
 import { api, ensurePlayer, getSession } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { circleNameForm } from "./name-form.js";
 import { circleRows, fetchCircles } from "./summary.js";
 
@@ -23,6 +23,6 @@ export async function openCircles() {
     circles.length ? circleRows(circles) : h("p", {}, t("circle.about")),
     h("section", { class: "part" }, form, h("p", { class: "muted" }, t("circle.next"))),
   );
-  if (!circles.length) form.querySelector("input")?.focus();
+  if (!circles.length) dialog.querySelector("input")?.focus();
   addEventListener("pagehide", () => dialog.close(), { once: true });
 }

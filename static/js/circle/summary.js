@@ -1,11 +1,12 @@
 // The player's circles, a row each, with the day's results in them.
+import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
 import { seriesOn } from "../core/series.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { medal } from "../scores/ranking.js";
-import { h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
+import { Icon } from "../ui/parts.js";
 import "./summary.css";
 
 /** @type {(date: string, series?: "long" | "short") => Promise<OwnCircle[]>} */
@@ -18,7 +19,7 @@ function row({ id, name, members, day }) {
   const rival = results.find(({ you }) => !you);
   return h(
     "li",
-    {},
+    { key: id },
     h(
       "a",
       { class: "row", href: siteUrl(`c/${id}`) },
@@ -34,10 +35,10 @@ function row({ id, name, members, day }) {
           rival && h("span", { class: "best-rival" }, h("bdi", {}, rival.name), " ", formatNumber(rival.score)),
         ),
       ),
-      icon(ICONS.next),
+      h(Icon, { path: ICONS.next }),
     ),
   );
 }
 
 /** @param {OwnCircle[]} circles */
-export const circleRows = (circles) => h("ul", { class: "rows circle-rows", "aria-label": t("circle.yours") }, ...circles.map(row));
+export const circleRows = (circles) => h("ul", { class: "rows circle-rows", "aria-label": t("circle.yours") }, circles.map(row));

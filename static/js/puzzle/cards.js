@@ -1,10 +1,10 @@
 // A puzzle's controls, and the cards shown when it is solved, failed or given up.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { freshChip } from "../today/chip.js";
-import { h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { linkOffer, offer } from "../ui/offers.js";
+import { Button, Icon, LinkButton } from "../ui/parts.js";
 import { daySeals, resultText, seal, shareDay } from "./result.js";
 
 const CONTROL_ICONS = {
@@ -22,20 +22,22 @@ const CONTROL_ICONS = {
  * @property {() => unknown} share
  */
 
-/** @type {(name: keyof CONTROL_ICONS, actions: PuzzleActions, kind?: string) => HTMLElement} */
-function control(name, actions, kind) {
-  const button = offer(t(`puzzle.${name}`), actions[name], kind);
-  button.prepend(icon(CONTROL_ICONS[name]));
-  return button;
-}
+/** @typedef {import("../ui/mount.js").View} View */
 
-/** @param {PuzzleActions} actions */
-export function controls(actions) {
-  const buttons = { back: control("back", actions), retry: control("retry", actions), solution: control("solution", actions) };
-  return { bar: h("div", { class: "puzzle-controls" }, ...Object.values(buttons)), buttons };
-}
+/** @type {(name: keyof CONTROL_ICONS, actions: PuzzleActions, more?: {kind?: string, "aria-disabled"?: boolean}) => View} */
+const control = (name, actions, more) => h(Button, { action: actions[name], ...more }, h(Icon, { path: CONTROL_ICONS[name] }), t(`puzzle.${name}`));
 
-/** @type {(head: import("../ui/dom.js").Child[], offers: import("../ui/dom.js").Child[], more?: HTMLElement) => HTMLElement} */
+/** @type {(actions: PuzzleActions, game: {locked: boolean, seq: number}) => View} The game is locked while its solution is played. */
+export const controls = (actions, { locked, seq }) =>
+  h(
+    "div",
+    { class: "puzzle-controls" },
+    control("back", actions, { "aria-disabled": locked || !seq }),
+    control("retry", actions, { "aria-disabled": !locked && !seq }),
+    control("solution", actions, { "aria-disabled": locked }),
+  );
+
+/** @type {(head: View[], offers: View[], more?: View) => View} */
 const card = (head, offers, more) =>
   h(
     "section",
@@ -46,7 +48,7 @@ const card = (head, offers, more) =>
     h("a", { href: siteUrl("puzzles") }, t("puzzle.all")),
   );
 
-/** @type {(title: string, note: string) => HTMLElement} */
+/** @type {(title: string, note: string) => View} */
 const verdict = (title, note) => h("div", {}, h("h2", { id: "puzzle-verdict" }, title), h("p", { class: "muted" }, note));
 
 /** @type {(puzzle: Puzzle, day: PuzzleDay | null) => string | null | undefined} */
@@ -56,11 +58,11 @@ function following({ id, onward: next }, day) {
   return day.puzzles.find(({ result }, other) => other !== place && (!result || (other > place && result.outcome === "failed")))?.id;
 }
 
-/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions, label: string, kind?: string) => HTMLElement} */
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions, label: string, kind?: string) => View} */
 function onward(puzzle, day, actions, label, kind) {
   const next = following(puzzle, day);
-  if (next) return offer(label, () => actions.open(next), kind);
-  return day ? offer(t("puzzle.shareDay"), () => shareDay(day), kind) : linkOffer(t("puzzle.all"), "puzzles", kind);
+  if (next) return h(Button, { action: () => actions.open(next), kind }, label);
+  return day ? h(Button, { action: () => shareDay(day), kind }, t("puzzle.shareDay")) : h(LinkButton, { to: "puzzles", kind }, t("puzzle.all"));
 }
 
 /** @type {(latest: PuzzleResult | null, clean: boolean) => string} How this solve went, if the server could be asked. */
@@ -69,7 +71,7 @@ function solveNote(latest, clean) {
   return latest.outcome === "solved" ? resultText(latest) : t(clean ? "puzzle.cleanNote" : "puzzle.unaidedNote");
 }
 
-/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => HTMLElement} */
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => View} */
 export function solvedCard(puzzle, day, actions) {
   const next = onward(puzzle, day, actions, t("puzzle.next"), "primary");
   if (day && !following(puzzle, day)) {
@@ -77,19 +79,19 @@ export function solvedCard(puzzle, day, actions) {
   }
   const { latest, result } = puzzle;
   const clean = latest?.outcome === "clean" && result?.outcome === "clean";
-  return card([seal(clean ? "clean" : "solved"), verdict(t("puzzle.solved"), solveNote(latest, clean))], [next, offer(t("share"), actions.share)]);
+  return card([seal(clean ? "clean" : "solved"), verdict(t("puzzle.solved"), solveNote(latest, clean))], [next, h(Button, { action: actions.share }, t("share"))]);
 }
 
-/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions, task: TaskStatus) => HTMLElement} */
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions, task: TaskStatus) => View} */
 export const failedCard = (puzzle, day, actions, task) =>
   card(
     [verdict(t("puzzle.failed"), t(task.actions ? "puzzle.stuck" : "puzzle.spent"))],
-    [control("retry", actions, "primary"), control("back", actions), control("solution", actions), onward(puzzle, day, actions, t("puzzle.skip"))],
+    [control("retry", actions, { kind: "primary" }), control("back", actions), control("solution", actions), onward(puzzle, day, actions, t("puzzle.skip"))],
   );
 
-/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => HTMLElement} */
+/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => View} */
 export const shownCard = (puzzle, day, actions) =>
   card(
     [verdict(t("puzzle.shown"), t("puzzle.shownNote"))],
-    [control("retry", actions, "primary"), onward(puzzle, day, actions, t("puzzle.next"))],
+    [control("retry", actions, { kind: "primary" }), onward(puzzle, day, actions, t("puzzle.next"))],
   );

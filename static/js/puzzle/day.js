@@ -1,9 +1,9 @@
 // The day's three puzzles, and their result.
+import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { formatDay, t } from "../core/i18n.js";
 import { api, WrongDate } from "../net/api.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { Button } from "../ui/parts.js";
 import { niche } from "./niche.js";
 import { gradeName, shareDay } from "./result.js";
 import "./path.css";
@@ -22,7 +22,7 @@ export function daySection(day) {
     "section",
     { class: "part puzzle-day" },
     h("h2", {}, t("puzzle.today"), " ", h("small", {}, formatDay(dayOf(date)))),
-    h("ol", { class: "puzzle-niches" }, ...niches),
-    puzzles.some(({ result }) => result) && offer(t("puzzle.shareDay"), () => shareDay(day)),
+    h("ol", { class: "puzzle-niches" }, niches),
+    puzzles.some(({ result }) => result) && h(Button, { action: () => shareDay(day) }, t("puzzle.shareDay")),
   );
 }

@@ -1,11 +1,12 @@
 // A puzzle as a small link: its tiles in a niche, with the seal of the player's result.
-import { keepPainted, sprite } from "../art/sprites.js";
+import { h } from "preact";
+import { sprite } from "../art/sprites.js";
 import { EMPTY } from "../board/cells.js";
 import { goalOf } from "../hud/door.js";
 import { t } from "../core/i18n.js";
 import { SIDE } from "../core/numbers.js";
 import { siteUrl } from "../core/site.js";
-import { h } from "../ui/dom.js";
+import { Canvas } from "../ui/parts.js";
 import { progressText, seal } from "./result.js";
 
 const TILE_PIXELS = 40;
@@ -21,14 +22,13 @@ function miniature(board) {
   const left = Math.min(...columns);
   const width = Math.max(...columns) + 1 - left;
   const cells = Math.max(FEWEST_CELLS, width, tiles[0].up);
-  const canvas = h("canvas", { width: cells * TILE_PIXELS, height: cells * TILE_PIXELS, "aria-hidden": "true" });
-  keepPainted(canvas, () => {
+  const paint = (/** @type {HTMLCanvasElement} */ canvas) => {
     for (const { kind, x, up } of tiles) {
       const across = x - left + (cells - width) / 2;
       canvas.getContext("2d")?.drawImage(sprite(kind, TILE_PIXELS), across * TILE_PIXELS, (cells - up) * TILE_PIXELS);
     }
-  });
-  return canvas;
+  };
+  return h(Canvas, { paint, inputs: board, width: cells * TILE_PIXELS, height: cells * TILE_PIXELS, "aria-hidden": "true" });
 }
 
 /** @type {(id: string, day?: string | null) => string} */
@@ -43,10 +43,10 @@ export function niche(puzzle, { caption, name, day, isNext = false }) {
   const label = [name, goalOf(puzzle), t("puzzle.actions", { count: actions }), progressText(puzzle)].join(". ");
   return h(
     "li",
-    {},
+    { key: id },
     h(
       "a",
-      { class: "puzzle-niche", href: siteUrl(puzzlePath(id, day)), "aria-label": label, "aria-current": isNext && "step" },
+      { class: "puzzle-niche", href: siteUrl(puzzlePath(id, day)), "aria-label": label, "aria-current": isNext ? "step" : undefined },
       miniature(start.board),
       h("b", {}, caption),
       result && seal(result.outcome),

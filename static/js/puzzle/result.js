@@ -1,8 +1,9 @@
 // How a puzzle went, as a seal, in words, and as text to paste.
+import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { formatDay, midSentence, t } from "../core/i18n.js";
 import { share } from "../share/share.js";
-import { h, icon } from "../ui/dom.js";
+import { Icon } from "../ui/parts.js";
 import "./seal.css";
 
 const SEALS = {
@@ -13,7 +14,7 @@ const SEALS = {
 const EMOJI = { clean: "⭐", solved: "✅", failed: "❌", none: "⬜" };
 
 /** @param {PuzzleResult["outcome"]} [outcome] with none, the hollow for a seal */
-export const seal = (outcome) => h("span", { class: `puzzle-seal is-${outcome ?? "none"}` }, outcome && icon(SEALS[outcome]));
+export const seal = (outcome) => h("span", { class: `puzzle-seal is-${outcome ?? "none"}` }, outcome && h(Icon, { path: SEALS[outcome] }));
 
 /** @param {PuzzleResult | null} result */
 export function resultText(result) {

@@ -1,4 +1,5 @@
 // Puzzles on the screen, one after another. Every try is a game of its own, played on the same board.
+import { h } from "preact";
 import { pushAddress } from "../core/address.js";
 import { stateAfter } from "../board/cells.js";
 import { dayOf, today } from "../core/days.js";
@@ -11,7 +12,7 @@ import { describeIntent } from "../play/narrator.js";
 import { mountGame } from "../play/screen.js";
 import { share } from "../share/share.js";
 import { playEvent } from "../sound/sound.js";
-import { fill, h } from "../ui/dom.js";
+import { mount } from "../ui/mount.js";
 import { nameDocument } from "../ui/sheet.js";
 import { announce, attempt } from "../ui/toast.js";
 import { controls, failedCard, shownCard, solvedCard } from "./cards.js";
@@ -56,7 +57,6 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
   const screen = mountGame(root, { id: details.id, onMenu, onShare: sharePuzzle, adviser: Guide, shortcuts });
   const { game, hud } = screen;
   const guide = /** @type {Guide} */ (screen.coach);
-  const { bar, buttons } = controls(actions);
 
   function sharePuzzle() {
     return share({ path: puzzlePath(puzzle.id), title: t("title"), text: t("puzzle.invite", { count: puzzle.actions }) });
@@ -64,7 +64,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
 
   function showWhere() {
     const when = day && (day.date === today() ? t("puzzle.today") : formatDay(dayOf(day.date)));
-    fill(hud.badges, h("a", { class: "badge", href: siteUrl("puzzles") }, when ?? t("puzzle.chamber", { number: puzzle.chamber })));
+    mount(hud.badges, h("a", { class: "badge", href: siteUrl("puzzles") }, when ?? t("puzzle.chamber", { number: puzzle.chamber })));
   }
 
   function introduce() {
@@ -79,13 +79,13 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
     announce(`${name}. ${goalOf(puzzle)}.`);
   }
 
-  /** @param {HTMLElement} panel */
-  function place(panel) {
+  /** @param {import("../ui/mount.js").View} [card] with none, the controls */
+  function place(card) {
     const focused = document.activeElement;
-    const lost = focused?.closest(".board") || (hud.panels.contains(focused) && !panel.contains(focused));
-    if (!panel.isConnected) fill(hud.panels, panel);
-    hasCard = panel !== bar;
-    if (lost && hasCard) panel.querySelector("button")?.focus({ preventScroll: true });
+    mount(hud.panels, card ?? controls(actions, game));
+    hasCard = Boolean(card);
+    const lost = focused?.closest(".board") || !focused?.isConnected;
+    if (lost && hasCard) hud.panels.querySelector("button")?.focus({ preventScroll: true });
     else if (lost) screen.focusBoard();
   }
 
@@ -175,7 +175,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
     await conclude(() => shownCard(puzzle, day, actions));
   }
 
-  /** @param {() => HTMLElement} card made once the player's progress is known, however long the server is away */
+  /** @param {() => import("../ui/mount.js").View} card made once the player's progress is known, however long the server is away */
   async function conclude(card) {
     const mine = ++scene;
     hasCard = true;
@@ -186,18 +186,14 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
     place(card());
   }
 
-  function reflect() {
-    buttons.back.ariaDisabled = String(game.locked || !game.seq);
-    buttons.retry.ariaDisabled = String(!game.locked && !game.seq);
-    buttons.solution.ariaDisabled = String(game.locked);
-  }
-
   game.on("state", ({ over, task }) => {
-    reflect();
     hud.element.classList.toggle("is-solved", Boolean(task?.solved));
-    if (!over) place(bar);
-    else if (!hasCard && history.state?.solutionOf === game.id) conclude(() => shownCard(puzzle, day, actions));
-    else if (task && !hasCard) conclude(() => (task.solved ? solvedCard(puzzle, day, actions) : failedCard(puzzle, day, actions, task)));
+    if (!over) place();
+    else if (!hasCard && history.state?.solutionOf === game.id) {
+      // After a reload the solution is played again. If it can't be had, the try's own card is shown.
+      keepInHistory({ solutionOf: null });
+      attempt(solution)();
+    } else if (task && !hasCard) conclude(() => (task.solved ? solvedCard(puzzle, day, actions) : failedCard(puzzle, day, actions, task)));
   });
   onNewDay(showWhere);
   keepInHistory({ puzzleTry: details.id });

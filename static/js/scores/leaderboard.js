@@ -1,38 +1,38 @@
 // One leaderboard, with the player's rank, or else a button to play.
+import { h } from "preact";
 import { mondayOf, today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { dailyPath, seriesInWeek, seriesOfDay, seriesOn } from "../core/series.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
-import { h } from "../ui/dom.js";
-import { linkOffer, offer } from "../ui/offers.js";
+import { Button, LinkButton } from "../ui/parts.js";
 import { leaderboardPage } from "./address.js";
 import { ranking } from "./ranking.js";
 import { emptyState } from "./empty-state.js";
 import { shareWeekOffer, weekTable } from "./week.js";
 
 /** @typedef {import("./address.js").Board} Board */
-/** @typedef {import("../ui/dom.js").Child} Child */
+/** @typedef {import("../ui/mount.js").View} View */
 /** @typedef {import("../core/series.js").Series} Series */
 
 const SHARED_PLACES = 10;
 
 /** @param {Board} board */
 function invitation({ mode, date, series }) {
-  if (mode === "classic" || mode === "sprint") return offer(t(`scores.play.${mode}`), () => startGame({ mode }), "primary");
-  if (date === today()) return linkOffer(t("scores.play.today"), series ? dailyPath(date, series) : "daily", "primary");
-  return date < today() && linkOffer(t("scores.play.day"), dailyPath(date, series), "primary");
+  if (mode === "classic" || mode === "sprint") return h(Button, { action: () => startGame({ mode }), kind: "primary" }, t(`scores.play.${mode}`));
+  if (date === today()) return h(LinkButton, { to: series ? dailyPath(date, series) : "daily", kind: "primary" }, t("scores.play.today"));
+  return date < today() && h(LinkButton, { to: dailyPath(date, series), kind: "primary" }, t("scores.play.day"));
 }
 
-/** @type {(rank: number | null | undefined, otherwise: HTMLElement | false) => HTMLElement | false} */
+/** @type {(rank: number | null | undefined, otherwise: View) => View} */
 function foot(rank, otherwise) {
   const content = rank ? h("p", { class: "own-rank" }, t("scores.rank", { rank })) : otherwise;
   return content && h("div", { class: "sheet-foot" }, content);
 }
 
-/** @typedef {{series: Series, table: Child[] | null, rank?: number | null}} Part `table` is null while nobody has scored */
+/** @typedef {{series: Series, table: View[] | null, rank?: number | null}} Part `table` is null while nobody has scored */
 
-/** @type {(parts: Part[], empty: string) => Child[]} Where the upgrade left a table of each series, both are shown, under their names. */
+/** @type {(parts: Part[], empty: string) => View[]} Where the upgrade left a table of each series, both are shown, under their names. */
 function tablesOf(parts, empty) {
   const filled = parts.filter(({ table }) => table);
   if (!filled.length) return [emptyState(empty)];
@@ -57,7 +57,7 @@ async function rankingOf({ mode, date }, series) {
   return { series, table: scores.length ? [ranking(t("offer.scores"), scores, mode === "daily" ? series : undefined)] : null, rank };
 }
 
-/** @type {(board: Board) => Promise<Child[]>} */
+/** @type {(board: Board) => Promise<View[]>} */
 export async function leaderboard(board) {
   const { mode, date } = board;
   const usual = mode === "week" ? seriesInWeek(date) : mode === "daily" ? seriesOfDay(date) : [seriesOn(date)];

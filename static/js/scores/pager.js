@@ -1,25 +1,26 @@
 // A heading between two arrows, for going through days, weeks or months.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
-import { h, iconButton, write } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
+import { mount } from "../ui/mount.js";
+import { IconButton } from "../ui/parts.js";
 import "./scores.css";
 
-/** @param {(step: number) => unknown} turn is given -1 or 1 */
+/** @param {{unit: "day" | "week" | "month", title: string, last: boolean, turn: (step: number) => unknown}} props `turn` is given -1 or 1 */
+export const Pager = ({ unit, title, last, turn }) =>
+  h(
+    "div",
+    { class: "days" },
+    h(IconButton, { path: ICONS.previous, label: t(`pager.${unit}.earlier`), action: () => void turn(-1) }),
+    h("h2", { "aria-live": "polite" }, title),
+    // It is never `disabled`, which would throw the keyboard's focus away.
+    h(IconButton, { path: ICONS.next, label: t(`pager.${unit}.later`), action: () => last || void turn(1), "aria-disabled": last }),
+  );
+
+/** @param {(step: number) => unknown} turn */
 export function pager(turn) {
-  let atEnd = false;
-  const earlier = iconButton(ICONS.previous, "", () => turn(-1));
-  // It is never `disabled`, which would throw the keyboard's focus away.
-  const later = iconButton(ICONS.next, "", () => atEnd || turn(1));
-  const heading = h("h2", { "aria-live": "polite" });
-  return {
-    element: h("div", { class: "days" }, earlier, heading, later),
-    /** @type {(unit: "day" | "week" | "month", title: string, last: boolean) => void} */
-    show(unit, title, last) {
-      atEnd = last;
-      earlier.title = earlier.ariaLabel = t(`pager.${unit}.earlier`);
-      later.title = later.ariaLabel = t(`pager.${unit}.later`);
-      later.ariaDisabled = String(last);
-      write(heading, title);
-    },
-  };
+  const element = document.createElement("div");
+  /** @type {(unit: "day" | "week" | "month", title: string, last: boolean) => void} */
+  const show = (unit, title, last) => mount(element, h(Pager, { unit, title, last, turn }));
+  return { element, show };
 }

@@ -1,8 +1,9 @@
 // The standings of everyone who has played the same tiles.
+import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
-import { fill, h } from "../ui/dom.js";
+import { useAnswer } from "../ui/hooks.js";
 import { tag } from "./ranking.js";
 import "./standings.css";
 
@@ -15,7 +16,7 @@ export const fetchStandings = async (id) => (await api("GET", `games/${id}/stand
 const row = ({ place, name, score, game, over, you, bot }) =>
   h(
     "li",
-    { class: you && "is-you" },
+    { key: game, class: you ? "is-you" : "" },
     h(
       "a",
       { href: siteUrl(over ? `g/${game}/replay` : `g/${game}`) },
@@ -27,30 +28,14 @@ const row = ({ place, name, score, game, over, you, bot }) =>
     ),
   );
 
-/**
- * Standings that keep up with friends who are still playing. They are hidden until there are two players.
- * @param {string} id a game on that seed
- * @param {Standing[]} first
- */
-export function liveStandings(id, first) {
-  const list = h("ol");
-  const section = h("section", { class: "seed-standings" }, h("h3", {}, t("standings.title")), list);
-  let shown = "";
-
-  /** @param {Standing[]} standings */
-  function show(standings) {
-    section.hidden = standings.length < 2;
-    if (shown !== (shown = JSON.stringify(standings))) fill(list, ...standings.map(row));
-  }
-
-  async function refresh() {
-    if (!section.isConnected) return;
-    // After a failure, keep the old rows.
-    if (!document.hidden && navigator.onLine) await fetchStandings(id).then(show, () => {});
-    setTimeout(refresh, REFRESH_MS);
-  }
-
-  show(first);
-  setTimeout(refresh, REFRESH_MS);
-  return section;
+/** @param {{id: string, first: Standing[]}} props */
+function LiveStandings({ id, first }) {
+  const [standings] = useAnswer(() => fetchStandings(id), first, { everyMs: REFRESH_MS, atOnce: false });
+  return standings.length < 2 ? null : h("section", { class: "seed-standings" }, h("h3", {}, t("standings.title")), h("ol", {}, standings.map(row)));
 }
+
+/**
+ * Standings that keep up with friends who are still playing, once there are two players.
+ * @type {(id: string, first: Standing[]) => import("preact").VNode<any>} `id` is a game on that seed
+ */
+export const liveStandings = (id, first) => h(LiveStandings, { id, first });

@@ -1,10 +1,10 @@
 // The week's table: players by days.
+import { h } from "preact";
 import { dayNames, today } from "../core/days.js";
 import { formatNumber, language, t } from "../core/i18n.js";
 import { isolate } from "../core/phrases.js";
 import { share } from "../share/share.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { Button } from "../ui/parts.js";
 import { medal } from "./ranking.js";
 import { dayWinOf, figuresOf, isSettled, ruleOf, weekText } from "./week-text.js";
 import "./week.css";
@@ -17,7 +17,7 @@ const spoken = (text) => h("span", { class: "visually-hidden" }, text);
 /** @type {(week: Week, row: WeekRow, day: number) => unknown[]} */
 const marksOf = (week, row, day) => [dayWinOf(week, row, day), day === row.dropped && "dropped"].filter(Boolean);
 
-/** @type {(week: Week, row: WeekRow, day: number) => HTMLElement} */
+/** @type {(week: Week, row: WeekRow, day: number) => import("preact").VNode<any>} */
 function dayCell(week, row, day) {
   const score = row.scores[day];
   const marks = marksOf(week, row, day);
@@ -33,11 +33,11 @@ function dayCell(week, row, day) {
   );
 }
 
-/** @type {(week: Week, row: WeekRow) => HTMLElement} */
+/** @type {(week: Week, row: WeekRow) => import("preact").VNode<any>} */
 const playerRow = (week, row) =>
   h(
     "tr",
-    { role: "row", class: row.you && "is-you" },
+    { role: "row", class: row.you ? "is-you" : "" },
     h(
       "th",
       { role: "rowheader", scope: "row" },
@@ -49,7 +49,7 @@ const playerRow = (week, row) =>
     h("td", { role: "cell", class: "total" }, formatNumber(row.total)),
   );
 
-/** @type {(attributes: Record<string, string | false>, ...content: import("../ui/dom.js").Child[]) => HTMLElement} */
+/** @type {(attributes: Record<string, string | false>, ...content: import("../ui/mount.js").View[]) => import("preact").VNode<any>} */
 const column = (attributes, ...content) => h("th", { role: "columnheader", scope: "col", ...attributes }, ...content);
 
 /** @param {string} date */
@@ -89,9 +89,9 @@ export function weekTable(week) {
   );
 }
 
-/** @type {(week: Week, name: string, path: string) => HTMLElement} `name` is whose week it is, and `path` its page. */
+/** @type {(week: Week, name: string, path: string) => import("preact").VNode<any>} `name` is whose week it is, and `path` its page. */
 export function shareWeekOffer(week, name, path) {
   const title = `${isolate(name)} · ${names.week(week.days[0])}`;
   const text = weekText(week, { title, t, number: formatNumber, weekday: names.weekday });
-  return offer(t("week.share"), () => share({ path, title: name, text }));
+  return h(Button, { action: () => share({ path, title: name, text }) }, t("week.share"));
 }

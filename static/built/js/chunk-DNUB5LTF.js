@@ -1,1 +1,0 @@
-import{ia as a,ka as c,na as i,oa as o,r as t}from"./chunk-PODEKCWZ.js";function v(l){let n=!1,r=i(o.previous,"",()=>l(-1)),e=i(o.next,"",()=>n||l(1)),p=a("h2",{"aria-live":"polite"});return{element:a("div",{class:"days"},r,p,e),show(s,d,m){n=m,r.title=r.ariaLabel=t(`pager.${s}.earlier`),e.title=e.ariaLabel=t(`pager.${s}.later`),e.ariaDisabled=String(m),c(p,d)}}}export{v as a};

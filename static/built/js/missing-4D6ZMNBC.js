@@ -1,0 +1,1 @@
+import{Eb as o}from"./chunk-Y4DFUQAK.js";export{o as default};

@@ -1,1 +1,0 @@
-import{B as o}from"./chunk-ZRGN5MGO.js";import"./chunk-PODEKCWZ.js";export{o as openNewRace};

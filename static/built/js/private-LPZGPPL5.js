@@ -1,1 +1,0 @@
-import{Cb as o}from"./chunk-PODEKCWZ.js";export{o as default};
