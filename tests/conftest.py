@@ -7,8 +7,10 @@ from itertools import count
 
 import pytest
 
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.db.opening import open_database
+from tests.support.client import Client
 from tests.support.postgres import Postgres
+from tests.support.scenes import noon
 from tests.support.server import Server
 
 KINDS = ["sqlite", "postgres"]
@@ -89,6 +91,38 @@ def start_server(tmp_path):
             return servers.enter_context(checked(server))
 
         yield start
+
+
+@pytest.fixture
+def visitor(any_server):
+    """Makes clients of the shared server that have no player yet."""
+    with ExitStack() as clients:
+        yield lambda **options: clients.enter_context(Client(any_server.url, **options))
+
+
+@pytest.fixture
+def ann(visitor):
+    return visitor().sign_up("Ann")
+
+
+@pytest.fixture
+def bob(visitor):
+    return visitor().sign_up("Bob")
+
+
+@pytest.fixture
+def nobody(visitor):
+    return visitor()
+
+
+@pytest.fixture
+def site(start_server, database):
+    """A server of the test's own, with `person(name)`. It is noon on Monday 1 March 2027."""
+    server = start_server(database=database)
+    server.clock.set(noon("2027-03-01"))
+    with ExitStack() as clients:
+        server.person = lambda name, **body: clients.enter_context(Client(server.url)).sign_up(name, **body)
+        yield server
 
 
 @pytest.hookimpl(wrapper=True)

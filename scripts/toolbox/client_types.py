@@ -6,24 +6,22 @@ It runs in the checkout's environment. With --check it writes nothing, and fails
 from __future__ import annotations
 
 import hashlib
-import importlib
 import json
-import pkgutil
+import re
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
-from fastapi.openapi.utils import get_openapi
-from pydantic import TypeAdapter
-from typing_extensions import is_typeddict
+from typing_extensions import TypeAliasType, is_typeddict
 
-from pharaohs_tomb import protocol
-from pharaohs_tomb.app import ROUTERS
+from pharaohs_tomb import app, features
 from pharaohs_tomb.common import limits
-from pharaohs_tomb.modes import MODES
-from pharaohs_tomb.protocol import intents, messages, races
+from pharaohs_tomb.core import waiting
+from pharaohs_tomb.core.games import socket_messages
+from pharaohs_tomb.core.mode import MODES
 from pharaohs_tomb.rules import board, events, levels, swaps
+from pharaohs_tomb.web import openapi
 
 from .shell import ROOT
 
@@ -33,10 +31,10 @@ _ALIASES: dict[str, Any] = {
     "Bonus": events.Bonus,
     "Swap": swaps.Pair,
     "Intent": events.ActionEvent,
-    "SentIntent": intents.Intent,
+    "SentIntent": socket_messages.Intent,
     "GameEvent": events.Event,
-    "GameMessage": messages.GameMessage,
-    "RaceFeedMessage": races.RaceMessage | races.ProgressMessage,
+    "WaitingChanged": waiting.WaitingChanged,
+    "GameMessage": socket_messages.GameMessage,
 }
 # The browser has these names already.
 _GLOBAL_NAMES = {"History": "HistoryPage"}
@@ -45,24 +43,19 @@ _BONUS_RULES = {"free": levels.FREE_RULE, "key": levels.KEY_RULE, "warp": levels
 _LEVELS_IN_THE_HELP, _SIZES_IN_THE_HELP = range(1, 6), range(3, 9)
 
 
-def _typed_dicts() -> dict[str, Any]:
+def _message_types() -> dict[str, Any]:
+    """Every type in a module of messages, since no route names those of the sockets."""
     modules = [
-        importlib.import_module(f"{protocol.__name__}.{module.name}")
-        for module in pkgutil.iter_modules(protocol.__path__)
+        module for name, module in sys.modules.items() if re.fullmatch(r"pharaohs_tomb.*messages", name)
     ]
-    return {each.__name__: each for module in modules for each in vars(module).values() if is_typeddict(each)}
+    found = (each for module in modules for each in vars(module).values())
+    return {each.__name__: each for each in found if is_typeddict(each) or isinstance(each, TypeAliasType)}
 
 
 def _document() -> dict[str, Any]:
-    """The routes as OpenAPI, with the types that no route names, such as the sockets' messages."""
-    routes = [route for router in ROUTERS for route in router.routes]
-    document = get_openapi(title="", version="", routes=routes, separate_input_output_schemas=False)
-    named, shared = TypeAdapter.json_schemas(
-        [(name, "validation", TypeAdapter(each)) for name, each in (_typed_dicts() | _ALIASES).items()],
-        ref_template="#/components/schemas/{model}",
-    )
-    aliases = {name: named[name, "validation"] for name in _ALIASES} | {"Mode": {"enum": list(MODES)}}
-    document["components"]["schemas"] = shared["$defs"] | document["components"]["schemas"] | aliases
+    features.install()
+    document = openapi.document(app.routes(), _message_types() | _ALIASES)
+    document["components"]["schemas"]["Mode"] = {"enum": list(MODES)}
     return document
 
 

@@ -1,54 +1,33 @@
 """Builds the FastAPI application: its routes, guards and error handlers."""
 
-from fastapi import FastAPI
+from functools import cache
 
-from .services import Services
-from .settings import VERSION, Settings
+from fastapi import FastAPI
+from starlette.routing import BaseRoute
+
+from .common.settings import Settings
+from .core.feature import FEATURES
+from .core.services import Services
+from .web import openapi
 from .web.context import Context
 from .web.errors import install_error_handlers
 from .web.guards.admission import Admission
 from .web.guards.gate import Gate
 from .web.guards.proxies import TrustedProxies
 from .web.guards.repeats import Repeats
-from .web.routes import (
-    circles,
-    duels,
-    files,
-    games,
-    history,
-    pages,
-    players,
-    previews,
-    puzzles,
-    races,
-    scores,
-    site,
-    sockets,
-    upgrades,
-    visits,
-    waiting,
-)
+from .web.routes import files, games, pages, players, site, sockets
 
-# FastAPI tries each route in turn, so those of a first visit come first.
-ROUTERS = (
-    *(
-        sockets.router,
-        visits.router,
-        scores.router,
-        waiting.router,
-        games.router,
-        players.router,
-        pages.router,
-    ),
-    *(races.router, duels.router, circles.router, history.router, puzzles.router, site.router),
-    *(site.health_router, previews.router, files.router, upgrades.router),
-)
+
+def routes() -> list[BaseRoute]:
+    """One flat list, since matching included routers costs several times as much. A first visit's lead."""
+    routers = [sockets.router, games.router, players.router, pages.router]
+    routers += (router for feature in FEATURES for router in feature.routers)
+    routers += site.router, site.health_router, files.router, sockets.last_router
+    return [route for router in routers for route in router.routes]
 
 
 def create_app(settings: Settings, services: Services) -> FastAPI:
     app = FastAPI(
-        title="Pharaoh's Tomb",
-        version=VERSION,
         openapi_url="/api/openapi.json",
         # These pages would load scripts from another origin.
         docs_url=None,
@@ -58,8 +37,8 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.context = Context(settings, services)
     app.state.metrics = None
-    # One flat list, since matching included routers costs several times as much.
-    app.router.routes += [route for router in ROUTERS for route in router.routes]
+    app.router.routes += routes()
+    app.openapi = cache(lambda: openapi.document(app.routes))  # type: ignore[method-assign]
     install_error_handlers(app)
     app.add_middleware(Repeats)
     app.add_middleware(Admission)

@@ -6,7 +6,7 @@ import gc
 import psutil
 import uvloop
 
-from pharaohs_tomb.serving import allow_many_sockets
+from pharaohs_tomb.web.serving import allow_many_sockets
 
 from . import awkward, circles, distance, duels, growth, racing, solo
 

@@ -11,20 +11,21 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
-from pharaohs_tomb import catalogue
-from pharaohs_tomb.circles import membership
 from pharaohs_tomb.common import days
 from pharaohs_tomb.common.limits import MOST_MEMBERS
-from pharaohs_tomb.duels import invitations
-from pharaohs_tomb.games import lifecycle
-from pharaohs_tomb.players import profiles
-from pharaohs_tomb.protocol.new_game import GameRequest
-from pharaohs_tomb.protocol.races import NewRace
-from pharaohs_tomb.races import lobby
-from pharaohs_tomb.store import daily_bots, games, players, scores, tables
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.core import tables
+from pharaohs_tomb.core.games import leaderboards, lifecycle
+from pharaohs_tomb.core.games import store as games
+from pharaohs_tomb.core.games.lifecycle import NewGame
+from pharaohs_tomb.core.players import profiles
+from pharaohs_tomb.core.players import store as players
+from pharaohs_tomb.db.opening import open_database
+from pharaohs_tomb.features.circles import membership
+from pharaohs_tomb.features.daily import bots as daily_bots
+from pharaohs_tomb.features.duels import invitations
+from pharaohs_tomb.features.puzzles import catalogue
+from pharaohs_tomb.features.races import lobby
+from pharaohs_tomb.features.races.messages import NewRace
 from tests.support.rows import first_move
 from tests.support.scenes import noon
 
@@ -34,12 +35,14 @@ RACES, RACERS, DUELS = 3, 4, 10
 """In each week."""
 RECENT = 12
 """How many of the members come and go. The rest stay from the first week."""
-_REQUESTS = TypeAdapter(GameRequest)
 
 # A copy's id is the start of its original's, and then its player's number.
 _ID_OF_COPY = "substr(games.id, 1, 8) || CAST(1000 + members.player AS TEXT)"
 _OTHER_MEMBERS = "members.player <> ? AND barred = 0"
-_GAME_COLUMNS = "tomb, mode, rival, rival_score, ends_at, begun_at, played_at, seq, level, ended, state"
+_GAME_COLUMNS = (
+    "tomb, mode, challenged, challenged_score, ends_at, begun_at, played_at, seq, level, ended, state"
+)
+
 _SEAT_COLUMNS = "tomb, puzzle, only_try, in_standings, leaderboard, week, all_days"
 
 
@@ -65,7 +68,7 @@ class _Life:
         return players.rename(tx, player, f"Member {player.key}")
 
     def _start(self, tx, player, mode, **fields):
-        request = _REQUESTS.validate_python({"mode": mode, **fields})
+        request = NewGame.model_validate({"mode": mode, **fields}).root
         return lifecycle.start(tx, player, request, self._chance.randbytes(16))[0]["id"]
 
     def _played(self, tx, mode, ending, **fields):
@@ -92,7 +95,7 @@ class _Life:
         short = games.with_id(tx, self._played(tx, "daily", "out_of_moves", date=day, series="short"))
         move = first_move(short)
         bots = [daily_bots.PlayedGame(each, [move.action], move.after) for each in daily_bots.STRENGTHS]
-        daily_bots.add(tx, short.tomb, bots)
+        daily_bots.store_games(tx, short.tomb, bots)
         easy, medium, hard = catalogue.of_day(day)
         for puzzle, ending in ((easy, "solved"), (medium, "solved"), (hard, "failed"), (hard, "solved")):
             tx.now += 60
@@ -162,7 +165,7 @@ def age(location, weeks, size=MOST_MEMBERS):
         for number, monday in enumerate(mondays, 1):
             database.transact(lambda tx: life.live_week(tx, monday, is_first=number == 1), write=True)  # noqa: B023
             if database.shared:
-                database.transact(scores.fold_tally_changes, write=True)
+                database.transact(leaderboards.fold_tally_changes, write=True)
                 # PostgreSQL would get round to this by itself, if the weeks were real.
                 if number.bit_count() == 1 or number == weeks:
                     database.transact(lambda tx: tx.run("ANALYZE"), write=True)

@@ -4,8 +4,8 @@ import sys
 
 from fastapi import FastAPI, WebSocket
 
-from pharaohs_tomb import serving
-from pharaohs_tomb.settings import Settings
+from pharaohs_tomb.common.settings import Settings
+from pharaohs_tomb.web import serving
 from pharaohs_tomb.web.guards.connections import Connections
 
 ANSWER = "x" * 350

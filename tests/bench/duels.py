@@ -4,9 +4,9 @@ import asyncio
 import random
 import secrets
 
-from pharaohs_tomb.duels import invitations
-from pharaohs_tomb.games import lifecycle
-from pharaohs_tomb.modes.duel import DuelRequest
+from pharaohs_tomb.core.games import lifecycle
+from pharaohs_tomb.features.duels import invitations
+from pharaohs_tomb.features.duels.mode import DuelRequest
 from tests.support.storage import transact
 
 from . import targets

@@ -5,9 +5,9 @@ import time
 from statistics import median
 
 from pharaohs_tomb.common.days import days_of_week
-from pharaohs_tomb.modes.mode import NewTomb
+from pharaohs_tomb.core.mode import NewTomb
+from pharaohs_tomb.core.players import store as stored_players
 from pharaohs_tomb.rules.start import new_game
-from pharaohs_tomb.store import players as stored_players
 from tests.support.client import Client, ok
 from tests.support.rows import add_game
 from tests.support.storage import execute, transact

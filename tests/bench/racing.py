@@ -5,8 +5,8 @@ import random
 import time
 from typing import NamedTuple
 
-from pharaohs_tomb.protocol.races import NewBot, NewRace
-from pharaohs_tomb.races import lobby
+from pharaohs_tomb.features.races import lobby
+from pharaohs_tomb.features.races.messages import NewBot, NewRace
 from tests.support.storage import transact
 
 from . import targets

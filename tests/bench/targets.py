@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from pharaohs_tomb.common.ids import hash_of
-from pharaohs_tomb.store import devices
+from pharaohs_tomb.core.players import tokens
 from tests.support.rows import add_game, add_player
 from tests.support.server import COMMAND, Server
 from tests.support.storage import transact
@@ -40,7 +40,7 @@ class Baseline(Target):
 def enrol(tx):
     """A new player, and their token."""
     player, token = add_player(tx), secrets.token_hex()
-    devices.add(tx, player, hash_of(token))
+    tokens.add(tx, player, hash_of(token))
     return player, token
 
 

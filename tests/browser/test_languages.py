@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pharaohs_tomb.common.names import clean_name
 from pharaohs_tomb.common.words import STATIC, languages
-from pharaohs_tomb.previews.drawing import legible
+from pharaohs_tomb.core.previews.drawing import legible
 from tests.browser.support.chromium import ROOT
 from tests.browser.support.game_page import GamePage, strings
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pharaohs_tomb import catalogue
+from pharaohs_tomb.features.puzzles import catalogue
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.visitor import PHONE
 from tests.support.puzzles import LESSONS, solution_of

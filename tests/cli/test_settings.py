@@ -13,9 +13,9 @@ import pytest
 
 from pharaohs_tomb.cli.serve import command
 from pharaohs_tomb.cli.variables import warnings_for
-from pharaohs_tomb.store.backends.opening import open_database, sqlite_path
-from pharaohs_tomb.store.backends.postgres_url import parameters_of
-from pharaohs_tomb.store.database import CannotOpen
+from pharaohs_tomb.db.database import CannotOpen
+from pharaohs_tomb.db.opening import open_database, sqlite_path
+from pharaohs_tomb.db.postgres_url import parameters_of
 from tests.store.record_format import FORMATS
 from tests.support.server import COMMAND, Server, run_command
 from tests.support.storage import query
@@ -138,7 +138,7 @@ def test_an_unwritable_folder_names_its_owner_and_the_cure(variables, neighbour,
     """Run as nobody in root's folder, or else as this user in a folder of theirs that is locked."""
     script = """if True:
         import os, sys, pwd
-        from pharaohs_tomb.store.backends.opening import open_database
+        from pharaohs_tomb.db.opening import open_database
         if os.geteuid() == 0:
             os.setgid(65534)
             os.setuid(65534)

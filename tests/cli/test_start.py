@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from pharaohs_tomb.settings import VERSION
+from pharaohs_tomb.common.settings import VERSION
 from tests.support.client import Client, ok
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.server import Server, only_error, run_command

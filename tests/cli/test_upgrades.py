@@ -8,7 +8,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from pharaohs_tomb.store.migrations import MIGRATIONS
+from pharaohs_tomb.db.migrations import MIGRATIONS
 from tests.store.record_format import FORMATS
 from tests.support.client import Client
 from tests.support.server import environment, only_error, run_command
@@ -19,7 +19,7 @@ NEXT_RELEASE = [
     sys.executable,
     "-c",
     """from pharaohs_tomb import cli
-from pharaohs_tomb.store.migrations import MIGRATIONS
+from pharaohs_tomb.db.migrations import MIGRATIONS
 script = "ALTER TABLE locked_names RENAME TO barred_names; ALTER TABLE players ADD COLUMN motto TEXT"
 MIGRATIONS.append(lambda tx, dialect: dialect.run(tx, script))
 cli.main()""",

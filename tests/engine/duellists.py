@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from pharaohs_tomb.engine.duel import duel_action, turn_in
-from pharaohs_tomb.modes.duel import first_game
+from pharaohs_tomb.features.duels.mode import first_game
 from pharaohs_tomb.rules.turn import play
 from pharaohs_tomb.rules.view import status_of
 from tests.engine.players import random_player

@@ -2,7 +2,7 @@
 
 from pharaohs_tomb.engine.duel import Turn, duel_action
 from pharaohs_tomb.engine.planning import plans
-from pharaohs_tomb.modes.duel import first_game
+from pharaohs_tomb.features.duels.mode import first_game
 from pharaohs_tomb.rules.chance import typed_seed
 from pharaohs_tomb.rules.position import Pocket
 from tests.engine.duellists import duel_bot, stronger_wins

@@ -1,8 +1,8 @@
 import asyncio
 from pathlib import Path
 
-from pharaohs_tomb.engine.strengths import chosen_action
-from pharaohs_tomb.live.thinker import Thinker, effort_after
+from pharaohs_tomb.core.live.workers import Thinker, effort_after
+from pharaohs_tomb.engine.strengths import chosen_action, racing_action
 from pharaohs_tomb.rules.start import new_game
 from tests.engine.fingerprint import strengths_that_fit
 from tests.rules.samples import SEED
@@ -47,9 +47,9 @@ def test_a_bot_gets_its_action_though_the_idle_process_has_died():
 
     async def think():
         thinker = Thinker()
-        first = await thinker.think("engine.strengths:racing_action", position, "medium")
+        first = await thinker.think(racing_action, position, "medium")
         thinker.process._process.kill()
-        second = await thinker.think("engine.strengths:racing_action", position, "medium")
+        second = await thinker.think(racing_action, position, "medium")
         process = thinker.process._process
         thinker.process.stop()
         await process.wait()

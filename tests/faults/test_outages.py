@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pharaohs_tomb.common.refusals import Unavailable
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.db.opening import open_database
 from tests.support.client import Client, next_intent
 from tests.support.programs import require
 from tests.support.server import COMMAND, Server

@@ -12,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from pharaohs_tomb.modes import MODES
+from pharaohs_tomb.core.mode import MODES
 from tests.hosting.support.checkout import PROJECT, ROOT, run
 from tests.support.chat import Chat
 from tests.support.client import Client, ok

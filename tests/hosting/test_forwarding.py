@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from starlette.requests import HTTPConnection
 
-from pharaohs_tomb.settings import parse_networks
+from pharaohs_tomb.common.settings import parse_networks
 from pharaohs_tomb.web.guards.limits import address_of
 from pharaohs_tomb.web.guards.proxies import TrustedProxies
 

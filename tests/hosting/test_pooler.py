@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from pharaohs_tomb.store.backends.opening import open_database
-from pharaohs_tomb.store.database import CannotOpen
+from pharaohs_tomb.db.database import CannotOpen
+from pharaohs_tomb.db.opening import open_database
 from tests.hosting.support.proxies import listening
 from tests.support.client import Client
 from tests.support.postgres import PASSWORD, free_port

@@ -7,7 +7,7 @@ import pytest
 from starlette.routing import WebSocketRoute
 
 from pharaohs_tomb import app
-from pharaohs_tomb.players.invitations import code_in
+from pharaohs_tomb.core.players.privacy import code_in
 from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, lobby, new_code, refusal, today
 from tests.support.server import only_error, run_command

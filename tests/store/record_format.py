@@ -7,7 +7,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from pharaohs_tomb.store.migrations import MIGRATIONS
+from pharaohs_tomb.db.migrations import MIGRATIONS
 from tests.support.client import Client, ok
 from tests.support.duels import finished_duel
 from tests.support.scenes import circle_of, game_in, started_race, today

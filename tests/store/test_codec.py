@@ -1,11 +1,11 @@
 import pytest
 
+from pharaohs_tomb.core.games.codec import pack_action, pack_state, unpack_action, unpack_game
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
 from pharaohs_tomb.rules.position import Pocket
 from pharaohs_tomb.rules.rulesets.relaxed import RELAXED
 from pharaohs_tomb.rules.start import new_game
 from pharaohs_tomb.rules.turn import play
-from pharaohs_tomb.store.codec import pack_action, pack_state, unpack_action, unpack_game
 
 
 def test_every_action_comes_back_from_two_bytes():

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from pharaohs_tomb.common.refusals import Conflict, Unavailable
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.db.opening import open_database
 from tests.support.client import Client
 from tests.support.server import Server
 

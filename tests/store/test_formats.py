@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from pharaohs_tomb.store.backends import copying
-from pharaohs_tomb.store.migrations import MIGRATIONS
+from pharaohs_tomb.db import copying
+from pharaohs_tomb.db.migrations import MIGRATIONS
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
 from tests.support.server import run_command

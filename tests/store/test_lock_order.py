@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from pharaohs_tomb.store import moves
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.core.games import moves
+from pharaohs_tomb.db.opening import open_database
 from tests.support.rows import add_game, add_player, first_move
 from tests.support.waiting import wait_until
 

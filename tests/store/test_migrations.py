@@ -5,10 +5,11 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from pharaohs_tomb.store import migrations as schema
-from pharaohs_tomb.store import moves, tables
-from pharaohs_tomb.store.backends.opening import open_database
-from pharaohs_tomb.store.database import CannotOpen
+from pharaohs_tomb.core import tables as stored_tables
+from pharaohs_tomb.core.games import moves
+from pharaohs_tomb.db import migrations as schema
+from pharaohs_tomb.db.database import CannotOpen
+from pharaohs_tomb.db.opening import open_database
 from tests.support.rows import add_game, first_move
 from tests.support.storage import query, transact
 
@@ -87,7 +88,8 @@ def test_rebuilding_games_keeps_their_moves_indexes_triggers_and_used_keys(tmp_p
     file = tmp_path / "tomb.db"
     game, deleted = transact(file, add_game), transact(file, add_game)
     transact(
-        file, lambda tx: (moves.add_all(tx, [first_move(game)]), tables.delete_player(tx, deleted.player))
+        file,
+        lambda tx: (moves.add_all(tx, [first_move(game)]), stored_tables.delete_player(tx, deleted.player)),
     )
     extras = "SELECT name FROM sqlite_master WHERE type <> 'table' ORDER BY name"
     before = query(file, extras)
@@ -98,7 +100,7 @@ def test_rebuilding_games_keeps_their_moves_indexes_triggers_and_used_keys(tmp_p
     ]
     assert query(file, extras) == before
     assert transact(file, add_game).key > deleted.key
-    transact(file, lambda tx: tables.delete_player(tx, game.player))
+    transact(file, lambda tx: stored_tables.delete_player(tx, game.player))
     assert query(file, "SELECT * FROM moves") == []
 
 

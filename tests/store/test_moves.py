@@ -1,8 +1,9 @@
 import pytest
 
 from pharaohs_tomb.common.refusals import Conflict
-from pharaohs_tomb.store import games, moves
-from pharaohs_tomb.store.codec import game_at
+from pharaohs_tomb.core.games import moves
+from pharaohs_tomb.core.games import store as games
+from pharaohs_tomb.core.games.codec import game_at
 from tests.support.rows import add_game, first_move
 
 

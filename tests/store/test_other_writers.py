@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from pharaohs_tomb.common.clock import Clock
-from pharaohs_tomb.store.backends import sqlite, sqlite_files
+from pharaohs_tomb.db import sqlite, sqlite_files
 from tests.support.client import Client
 from tests.support.rows import add_player
 from tests.support.server import run_command

@@ -3,13 +3,14 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from pharaohs_tomb.common import days
-from pharaohs_tomb.modes.mode import NewTomb
-from pharaohs_tomb.protocol.races import NewRace
-from pharaohs_tomb.races import lobby
+from pharaohs_tomb.common import days as stored_days
+from pharaohs_tomb.core.games import leaderboards as scores
+from pharaohs_tomb.core.games import moves
+from pharaohs_tomb.core.mode import NewTomb
+from pharaohs_tomb.core.tables import DAY, prune
+from pharaohs_tomb.features.races import lobby
+from pharaohs_tomb.features.races.messages import NewRace
 from pharaohs_tomb.rules.start import new_game
-from pharaohs_tomb.store import moves, scores
-from pharaohs_tomb.store.pruning import DAY, prune
 from tests.store.record_format import FORMATS
 from tests.support.rows import add_game, add_player, first_move
 from tests.support.storage import transact
@@ -17,7 +18,7 @@ from tests.support.storage import transact
 
 def test_only_what_is_old_unused_and_not_referred_to_goes(opened, write):
     played, challenged, _unplayed = (write(add_game, at=0.0) for _ in range(3))
-    challenge = write(add_game, mode="challenge", rival=challenged, at=0.0)
+    challenge = write(add_game, mode="challenge", challenged=challenged, at=0.0)
     write(moves.add_all, [first_move(played), first_move(challenge)], at=0.0)
     recent = write(add_game, at=2.0 * DAY)
     write(add_player, at=0.0)
@@ -49,7 +50,8 @@ def test_pruning_an_untouched_daily_changes_no_leaderboard_or_week(opened, write
 
     def leaderboards(tx):
         return [
-            scores.top(tx, name, 9) for name in ("2027-03-02", days.week_of("2027-03-02"), days.all_days())
+            scores.top_of(tx, name, 9)
+            for name in ("2027-03-02", stored_days.week_of("2027-03-02"), stored_days.all_days())
         ]
 
     write(play_week, at=0.0)
@@ -64,6 +66,6 @@ def test_a_place_in_a_week_that_pruning_took_under_format_2_comes_back(tmp_path)
         ((week, score),) = old.execute(
             "UPDATE bests SET game = 999 WHERE ladder LIKE 'week%' RETURNING ladder, score"
         )
-    assert [(row.name, row.score) for row in transact(file, lambda tx: scores.top(tx, week, 9))] == [
+    assert [(row.name, row.score) for row in transact(file, lambda tx: scores.top_of(tx, week, 9))] == [
         ("Ann", score)
     ]

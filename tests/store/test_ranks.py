@@ -1,6 +1,7 @@
 import random
 
-from pharaohs_tomb.store import scores, tables
+from pharaohs_tomb.core import tables
+from pharaohs_tomb.core.games import leaderboards
 from tests.support.rows import add_game, add_player
 
 
@@ -27,7 +28,7 @@ def test_ranks_agree_with_counting_through_scoring_merging_and_deleting(write):
         expected = (
             1 + sum(score > bests[player.key] for score in bests.values()) if player.key in bests else None
         )
-        assert write(scores.rank, "classic", player) == expected
-    assert [row.score for row in write(scores.top, "classic", 10)] == sorted(bests.values(), reverse=True)[
-        :10
-    ]
+        assert write(leaderboards.rank, "classic", player) == expected
+    assert [row.score for row in write(leaderboards.top_of, "classic", 10)] == sorted(
+        bests.values(), reverse=True
+    )[:10]

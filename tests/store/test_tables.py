@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from pharaohs_tomb.store.backends.opening import open_database
-from pharaohs_tomb.store.tables import TABLES, Rule
+from pharaohs_tomb.core.tables import Rule, every_table
+from pharaohs_tomb.db.opening import open_database
 
+TABLES = every_table()
 LISTED = [table.name for table in TABLES]
 
 
@@ -35,7 +36,8 @@ def test_every_table_is_listed(ask):
 @pytest.mark.parametrize("table", TABLES, ids=LISTED)
 def test_what_is_said_of_a_table_fits_its_columns(ask, table):
     parents = {parent for parent, _ in references(ask, table.name)}
-    assert parents <= set(LISTED[: LISTED.index(table.name) + 1])
+    # Pruning goes in reverse, so that a row is removed before the one that it keeps.
+    assert {f"{column}s" for column in table.keeps} <= parents & set(LISTED[: LISTED.index(table.name)])
     if "players" in parents:
         assert Rule.NO_PLAYER not in (table.merge, table.delete)
     if table.delete is Rule.CASCADE:

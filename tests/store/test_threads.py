@@ -3,7 +3,7 @@ import threading
 from contextlib import closing
 
 from pharaohs_tomb.common.clock import Clock
-from pharaohs_tomb.store.backends import sqlite
+from pharaohs_tomb.db import sqlite
 
 
 def test_a_row_of_long_writes_does_not_keep_a_move_waiting(tmp_path):
@@ -28,7 +28,7 @@ def test_a_write_whose_caller_has_gone_still_holds_the_connection_and_tells_its_
     def slow(tx):
         begun.set()
         may_end.wait(60)
-        tx.announce("changed")
+        tx.notify("changed")
 
     async def scenario(database):
         database.on_changes = news.extend

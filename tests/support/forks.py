@@ -14,13 +14,16 @@ from functools import cache
 from multiprocessing import connection, forkserver
 from pathlib import Path
 
+from pharaohs_tomb import features
 from pharaohs_tomb.cli import main
 
 from .world import world_of
 
+features.install()
+
 _IMPORTED_ONCE = [
     __name__,
-    *(f"pharaohs_tomb.{name}" for name in ("cli.starting", "app", "serving", "store.backends.postgres")),
+    *(f"pharaohs_tomb.{name}" for name in ("cli.starting", "app", "web.serving", "db.postgres")),
     "uvloop",
 ]
 # Starting one process polls all the others, and only one thread can read an exit code.

@@ -1,6 +1,6 @@
 """Playing puzzles as a client does."""
 
-from pharaohs_tomb import catalogue
+from pharaohs_tomb.features.puzzles import catalogue
 from tests.support.client import ok
 
 LESSONS = dict(zip(catalogue.LESSONS, catalogue.in_order(), strict=False))

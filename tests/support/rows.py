@@ -3,15 +3,16 @@
 from itertools import cycle
 
 from pharaohs_tomb.common.ids import new_id
-from pharaohs_tomb.modes.mode import NewTomb, Opening
+from pharaohs_tomb.core.games import store as games
+from pharaohs_tomb.core.games.codec import game_at
+from pharaohs_tomb.core.games.moves import Move
+from pharaohs_tomb.core.mode import NewTomb, Opening
+from pharaohs_tomb.core.players import store as players
 from pharaohs_tomb.rules.actions import Swap
 from pharaohs_tomb.rules.rulesets.classic import CLASSIC
 from pharaohs_tomb.rules.rulesets.relaxed import RELAXED
 from pharaohs_tomb.rules.start import new_game
 from pharaohs_tomb.rules.turn import play
-from pharaohs_tomb.store import games, players
-from pharaohs_tomb.store.codec import game_at
-from pharaohs_tomb.store.moves import Move
 
 from .world import SAFE_SEEDS
 

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from pharaohs_tomb.store.backends.opening import open_database
+from pharaohs_tomb.db.opening import open_database
 
 
 def transact(database, work):

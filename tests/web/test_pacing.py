@@ -1,6 +1,6 @@
 import asyncio
 
-from pharaohs_tomb.web.guards.pacing import Pacing
+from pharaohs_tomb.web.guards.connections import Pacing
 
 
 def test_another_address_does_not_wait_behind_a_flood():

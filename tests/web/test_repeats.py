@@ -4,7 +4,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from pharaohs_tomb.store import receipts
+from pharaohs_tomb.core.players import receipts
 from tests.support.client import Client, ok
 
 

@@ -2,19 +2,34 @@
 
 import asyncio
 import json
+import random
 from time import monotonic
+from typing import NamedTuple
 
 from websockets.asyncio.client import ClientConnection
 
 from ..common.records import Strength
 from ..engine.duel import duel_action, turn_in
-from ..engine.strengths import chosen_action
+from ..engine.strengths import PAUSE_SECONDS, chosen_action
 from ..rules.actions import Action
 from ..rules.board import KEY, collapsed, from_rows, swapped, to_rows, with_tile
 from ..rules.view import position_from
 from .errors import BotError
-from .manner import Manner
 from .site import RETRY_SECONDS, Json, OutOfStep, Site
+
+_HUMAN_SECONDS = (1.5, 3.5)
+
+
+class Manner(NamedTuple):
+    strength: Strength
+    # The seconds before each move. None varies them as a person would.
+    pace: float | None
+
+    def pause(self) -> float:
+        if self.pace is not None:
+            return self.pace
+        return random.uniform(*(PAUSE_SECONDS["easy"] if self.strength == "easy" else _HUMAN_SECONDS))
+
 
 _ANSWER_SECONDS = 5
 _PASSING_REFUSALS = {"too_fast", "not_started", "unavailable"}

@@ -8,8 +8,7 @@ from contextlib import suppress
 from websockets.asyncio.client import ClientConnection
 
 from .errors import BotError
-from .manner import Manner
-from .playing import play_game
+from .playing import Manner, play_game
 from .site import Json, Site
 
 _REMATCH_SECONDS = 120

@@ -9,8 +9,7 @@ import httpx
 from ..common.records import Strength
 from .errors import BotError
 from .link import Link, invitation_in, read_link
-from .manner import Manner
-from .playing import play_game
+from .playing import Manner, play_game
 from .racing import run_race
 from .site import Site
 

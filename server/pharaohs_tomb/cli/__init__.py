@@ -6,7 +6,7 @@ import sys
 import click
 
 from ..common.refusals import Refusal, Unavailable
-from ..store.database import CannotOpen
+from ..db.database import CannotOpen
 from . import announce, bot, copies, inviting, people
 from .serve import World, command
 

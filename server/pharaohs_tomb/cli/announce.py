@@ -6,10 +6,10 @@ import zoneinfo
 
 import click
 
-from ..announcements import connections, posts
 from ..common.words import isolate, languages
-from ..store.chats import Chat
-from ..store.circles import Circle
+from ..features.chat import connections, posts
+from ..features.chat.store import Chat
+from ..features.circles.store import Circle
 from . import locating
 from .flags import unquoted
 from .locating import database_flag

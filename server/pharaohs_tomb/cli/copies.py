@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from ..common.permissions import cure_for
-from ..store.backends import copying
-from ..store.backends.opening import open_database, sqlite_path, typed_path
+from ..common.disk import cure_for
+from ..db import copying
+from ..db.opening import open_database, sqlite_path, typed_path
 from . import locating
 from .flags import unquoted
 from .locating import backup_dir_flag, database_flag

@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ..common.clock import Clock
-from ..common.permissions import cure_for
+from ..common.disk import cure_for
 from ..common.refusals import Failed, Unavailable
 from ..common.worker_process import WorkerProcess
-from ..store.backends import copying
-from ..store.database import CannotOpen
+from ..db import copying
+from ..db.database import CannotOpen
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class DailyBackups:
         process = WorkerProcess()
         try:
             async with asyncio.timeout(RETRY_SECONDS):
-                cause = await process.call("cli.daily_backups:back_up", self._location, file)
+                cause = await process.call(back_up, self._location, file)
         except TimeoutError:
             cause = f"it was not done after an hour. Does {self._folder} still answer?"
         finally:

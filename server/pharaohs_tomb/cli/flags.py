@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from .. import settings
+from ..common import settings
 
 # As an env file may have it. `docker --env-file` passes comments on, as it does quotes.
 _COMMENT = re.compile(r"\s+#(\s.*)?$", re.DOTALL)

@@ -6,10 +6,10 @@ from contextlib import closing
 import click
 from click.core import ParameterSource
 
-from ..players import invitations, privacy
-from ..store import site_settings
-from ..store.backends.opening import open_database, sqlite_path
-from ..store.database import Tx
+from ..core.players import privacy
+from ..db import site
+from ..db.database import Tx
+from ..db.opening import open_database, sqlite_path
 from . import locating
 from .flags import public_url_flag
 from .locating import database_flag
@@ -32,9 +32,9 @@ def _link(tx: Tx, public_url: str | None) -> str:
     """The invitation, at the address of the server that started last, unless the command names another."""
     root = click.get_current_context().find_root()
     typed = ParameterSource.COMMANDLINE in map(root.get_parameter_source, ("host", "port"))
-    stored = [] if public_url or typed else site_settings.addresses(tx)
+    stored = [] if public_url or typed else site.addresses(tx)
     addresses = stored or addresses_of(public_url, root.params["host"], root.params["port"])
-    return links(invitations.current(tx), addresses)
+    return links(privacy.current_invitation(tx), addresses)
 
 
 @commands.command("private")
@@ -55,7 +55,7 @@ def private(choice: str | None, database: str | None, public_url: str | None) ->
             lines = ["The site is private only while its server is started with --invite-only, as it was."]
         else:
             lines = ["The site is open to everyone."]
-        if not site_settings.addresses(tx):
+        if not site.addresses(tx):
             place = sqlite_path(location) or "this database"
             lines.append(f"No server has started on {place} yet. If yours has, give its --database here.")
         return lines
@@ -80,7 +80,7 @@ def void_invitations(database: str | None, public_url: str | None) -> None:
     """Stops every link shared so far from letting people in. Players stay in."""
 
     def void(tx: Tx) -> str:
-        invitations.void_all(tx)
+        privacy.void_invitations(tx)
         return _link(tx, public_url)
 
     with locating.opened(database) as opened:

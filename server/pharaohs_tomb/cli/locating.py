@@ -8,10 +8,11 @@ from pathlib import Path
 
 import click
 
-from .. import settings
-from ..store.backends import sqlite_files
-from ..store.backends.opening import open_database, require_existing, sqlite_path, typed_path
-from ..store.database import CannotOpen, Database
+from .. import features
+from ..common import settings
+from ..db import sqlite_files
+from ..db.database import CannotOpen, Database
+from ..db.opening import open_database, require_existing, sqlite_path, typed_path
 from .flags import flag, unquoted
 
 log = logging.getLogger(__name__)
@@ -81,4 +82,5 @@ def existing(typed: str | None) -> str:
 
 
 def opened(typed: str | None) -> closing[Database]:
+    features.install()
     return closing(open_database(existing(typed), timeouts=False))

@@ -8,9 +8,8 @@ from datetime import datetime
 
 import click
 
-from ..players import deleting, moderation
-from ..store import activity
-from ..store.database import Database
+from ..core.players import activity, deleting, moderation
+from ..db.database import Database
 from . import locating
 from .locating import database_flag
 
@@ -87,7 +86,7 @@ def unlock_name(name: str, database: str | None) -> None:
 def remove_player(who: str, yes: bool, database: str | None) -> None:
     """Deletes a player and their games. WHO is as for remove-name."""
     with _opened(database) as opened:
-        player = opened.transact(lambda tx: moderation.meant_by(tx, who), write=False)
+        player = opened.transact(lambda tx: moderation.one_player(tx, who), write=False)
         if not yes and sys.stdin and sys.stdin.isatty():
             entry = opened.transact(lambda tx: activity.entry_of(tx, player.key), write=False)
             click.echo(_table([entry]))

@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from .. import settings
+from .. import features
+from ..common import settings
 from ..common.clock import Clock
+from ..db.database import CannotOpen, Database
+from ..db.opening import open_database
 from ..rules.chance import SECRET_SEED_BYTES
-from ..store.backends.opening import open_database
-from ..store.database import CannotOpen, Database
 from . import locating, variables
 from .flags import flag, platform_port, public_url_flag, unquoted
 
@@ -94,13 +95,15 @@ def _serve(
         _listen(host, port, "--port") as listener,
         closing(open_database(location, clock=world.clock)) as opened,
     ):
-        from .. import app, serving
-        from ..services import Services
+        from .. import app
+        from ..core.services import Services
+        from ..web import serving
         from ..web.addresses import own_url
         from ..web.guards.connections import Connections
         from . import starting
         from .daily_backups import DailyBackups
 
+        features.install()
         chosen = settings.Settings(host, listener.getsockname()[1], rate_limits=not no_rate_limits, **others)
         services, connections = Services(opened, world.new_seed), Connections(chosen)
         application = app.create_app(chosen, services)
@@ -144,7 +147,7 @@ async def _stop_at_a_format_change(database: Database) -> None:
 
 
 def _listen(host: str, port: int, port_flag: str) -> socket.socket:
-    from .. import serving
+    from ..web import serving
 
     try:
         return serving.listen(host, port)

@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from ..players import invitations, privacy
-from ..settings import Settings
-from ..store import site_settings
-from ..store.backends.opening import sqlite_path
-from ..store.database import Database, Tx
+from ..common.settings import Settings
+from ..core.players import privacy
+from ..db import site
+from ..db.database import Database, Tx
+from ..db.opening import sqlite_path
 from ..web.addresses import own_url, shared_urls
 from .flags import variable
 from .inviting import addresses_of, links
@@ -28,9 +28,9 @@ def report(chosen: Settings, database: Database, location: str) -> None:
     addresses = addresses_of(chosen.public_url, chosen.host, chosen.port)
 
     def note_start(tx: Tx) -> tuple[bool, str | None]:
-        site_settings.put(tx, "addresses", " ".join(addresses))
+        site.put_setting(tx, "addresses", " ".join(addresses))
         opens = privacy.note_start(tx, chosen.invite_only)
-        return opens, invitations.current(tx) if chosen.invite_only or privacy.is_chosen(tx) else None
+        return opens, privacy.current_invitation(tx) if chosen.invite_only or privacy.is_chosen(tx) else None
 
     opens, invitation = database.transact(note_start, write=True)
     log.info("Pharaoh's Tomb is at %s", own_url(chosen.host, chosen.port))

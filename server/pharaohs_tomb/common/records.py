@@ -1,7 +1,8 @@
 """Players, tombs and games as they are stored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 Ending = Literal["no_moves", "by_player", "time", "solved", "failed", "out_of_moves", "cancelled"]
 Series = Literal["long", "short"]
@@ -51,9 +52,9 @@ class StoredGame(NamedTuple):
     key: int
     id: str
     mode: str
-    rival: int | None
+    challenged: int | None
     """The key of the game that this one challenges."""
-    rival_score: int | None
+    challenged_score: int | None
     starts_at: float | None
     ends_at: float | None
     begun_at: float | None
@@ -74,7 +75,7 @@ class StoredGame(NamedTuple):
 
     @property
     def player(self) -> Player:
-        """A solo game's player, or the first remaining player of a duel. A game always has one."""
+        """A solo game's player, or the first remaining player of several. A game always has one."""
         return next(seat.player for seat in self.seats if seat.player)
 
     @property
@@ -96,3 +97,11 @@ class StoredGame(NamedTuple):
 
     def belongs_to(self, player: Player | None) -> bool:
         return self.seat_of(player) is not None
+
+
+Score = TypeVar("Score", int, tuple[int, int])
+
+
+def place_among(scores: Iterable[Score], score: Score) -> int:
+    """A score's place among others, from 1. Equal scores share a place."""
+    return 1 + sum(other > score for other in scores)

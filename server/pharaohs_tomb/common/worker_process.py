@@ -7,18 +7,20 @@ import asyncio
 import logging
 import os
 import pickle
-import pkgutil
 import signal
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from .refusals import Failed
 
 log = logging.getLogger(__name__)
 
 _LENGTH_BYTES = 4
+Args = TypeVarTuple("Args")
+Result = TypeVar("Result")
 
 
 class WorkerProcess:
@@ -27,10 +29,12 @@ class WorkerProcess:
     def __init__(self) -> None:
         self._process: Process | None = None
 
-    async def call(self, function: str, *args: object, repeatable: bool = True) -> Any:
+    async def call(
+        self, function: Callable[[*Args], Result], *args: *Args, repeatable: bool = True
+    ) -> Result:
         """Runs a function in the process and gives its result. Raises Failed.
 
-        `function` is a name such as "previews.qr:rows_of", so that the server need not import it.
+        The process imports the function's module, so that should import little.
         A call that is not `repeatable` fails if the process has died, since it may have run.
         """
         question = pickle.dumps((function, args))
@@ -38,17 +42,17 @@ class WorkerProcess:
             if repeatable and (idle := self._process):
                 # That it was killed while idle shows for certain only when it fails to answer.
                 try:
-                    return await self._ask(question)
+                    return cast(Result, await self._ask(question))
                 except (OSError, EOFError):
                     if self._process is not idle:  # `stop` ended it on purpose
                         raise
                     self.stop()
-            return await self._ask(question)
+            return cast(Result, await self._ask(question))
         except BaseException as error:
             self.stop()  # an answer that comes late must not reach the next caller
             if not isinstance(error, OSError | EOFError):
                 raise
-            log.error("The process that ran %s broke off: %s", function, error)
+            log.error("The process that ran %s broke off: %s", function.__name__, error)
             raise Failed("The work broke off. Try again.") from error
 
     def stop(self) -> None:
@@ -80,7 +84,7 @@ def _serve() -> None:
     with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb", closefd=False) as results:
         while True:
             function, args = pickle.load(sys.stdin.buffer)
-            result = pickle.dumps(pkgutil.resolve_name(f"pharaohs_tomb.{function}")(*args))
+            result = pickle.dumps(function(*args))
             results.write(len(result).to_bytes(_LENGTH_BYTES) + result)
             results.flush()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import ifaddr
 
-from ..settings import Network
+from ..common.settings import Network
 
 # Bridges that only this machine's containers and virtual machines can reach: on Linux, macOS and Windows.
 _VIRTUAL_ADAPTER = re.compile(

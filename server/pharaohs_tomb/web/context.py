@@ -1,15 +1,23 @@
 """What routes need from the running server."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from fastapi import APIRouter, Depends
 from starlette.requests import HTTPConnection
+from typing_extensions import TypedDict
 
-from ..protocol.site import Failure
-from ..services import Services
-from ..settings import Settings
+from ..common.records import Series
+from ..common.settings import Settings
+from ..core.services import Services
 from .assets import Assets, AssetSource
 from .guards.limits import Limits
+
+
+class Failure(TypedDict):
+    detail: str
+    code: NotRequired[str]
+    date: NotRequired[str]
+    series: NotRequired[Series]
 
 
 class Context:

@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from ..common.refusals import NoPlayer, Refusal, TooFast
-from ..modes.values import cause_of
+from ..core.values import cause_of
 from .routes.pages import missing_page
 
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pharaohs_tomb.games.history import PAGE
+from pharaohs_tomb.core.games.history import PAGE
 from tests.browser.support.game_page import GamePage
 from tests.support.scenes import today
 

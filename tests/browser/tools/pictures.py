@@ -6,8 +6,8 @@ import subprocess
 
 from PIL import Image
 
+from pharaohs_tomb.core.previews import drawing
 from pharaohs_tomb.engine.strengths import chosen_action
-from pharaohs_tomb.previews import drawing
 from pharaohs_tomb.rules.view import position_from
 from tests.browser.support.chromium import ROOT
 from tests.browser.support.duel_page import DuelPage

@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ...common.refusals import NoPlayer, Refusal
-from ...live.outbox import TRY_AGAIN_LATER
-from ...players import invitations
+from ...core.live.outbox import TRY_AGAIN_LATER
+from ...core.players import privacy
 from ..context import Context, context_of
 from ..errors import refusal_response
 from ..routes.pages import private_page
@@ -55,9 +55,9 @@ def _cookie_header(connection: HTTPConnection, code: str) -> str:
 async def _admit(connection: HTTPConnection, brought: str | None) -> str:
     """Lets a visitor in, and gives the invitation that they may pass on. Raises NoPlayer for a stranger."""
     server, own_origin = context_of(connection), is_own_origin(connection)
-    kept = invitations.code_in(connection.cookies.get(_cookie_name(connection), "")) if own_origin else None
+    kept = privacy.code_in(connection.cookies.get(_cookie_name(connection), "")) if own_origin else None
     codes, tokens = [code for code in (brought, kept) if code], tokens_of(connection)
-    if (codes or tokens) and (invitation := await server.read(invitations.admit, codes, tokens)):
+    if (codes or tokens) and (invitation := await server.read(privacy.admit, codes, tokens)):
         return invitation
     server.limits.spend(REQUESTS, address_of(connection))
     advice = "Add ?invite= from a member's link." if own_origin else "Behind a proxy, set --public-url."
@@ -72,7 +72,7 @@ class Admission:
         if scope["type"] == "lifespan" or _is_open(scope):
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        brought = invitations.code_in(connection.query_params.get("invite", ""))
+        brought = privacy.code_in(connection.query_params.get("invite", ""))
         try:
             scope["invitation"] = await _admit(connection, brought)
         except Refusal as refusal:

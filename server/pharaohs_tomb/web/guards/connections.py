@@ -7,14 +7,37 @@ pyproject.toml bounds uvicorn from above. Before raising the bound, run test_con
 import asyncio
 import logging
 import time
-from collections import Counter
+from collections import Counter, deque
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from ...settings import Settings
+from ...common.settings import Settings
 from ..addresses import household_of, is_among
+
+
+class Pacing:
+    def __init__(self) -> None:
+        self._lines: dict[str, deque[asyncio.Future[None]]] = {}
+
+    async def wait_for_turn(self, address: str) -> None:
+        loop = asyncio.get_running_loop()
+        if address in self._lines:
+            self._lines[address].append(turn := loop.create_future())
+            await turn
+        else:
+            self._lines[address] = deque()
+            loop.call_soon(self._admit_next, address)
+
+    def _admit_next(self, address: str) -> None:
+        if line := self._lines[address]:
+            if not (turn := line.popleft()).cancelled():
+                turn.set_result(None)
+            asyncio.get_running_loop().call_soon(self._admit_next, address)
+        else:
+            del self._lines[address]
+
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ...common.refusals import Invalid, Refusal, TooLarge
 from ..context import context_of
 from ..errors import refusal_response
+from .connections import Pacing
 from .limits import REQUESTS, address_of
-from .pacing import Pacing
 
 MAX_BODY_BYTES = 16 * 1024
 # A chat takes the punctuation after a link for part of it. No page's address ends in any.

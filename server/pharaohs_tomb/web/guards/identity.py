@@ -12,8 +12,8 @@ from starlette.requests import HTTPConnection
 from ...common.ids import hash_of
 from ...common.records import Player
 from ...common.refusals import Forbidden, NoPlayer
-from ...players import devices, profiles
-from ...players.devices import Device
+from ...core.players import devices, profiles
+from ...core.players.devices import Device
 from ..context import context_of
 from .origins import is_own_origin, origin_of, site_url
 

@@ -8,7 +8,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from ...settings import Network
+from ...common.settings import Network
 from ..addresses import is_among
 
 log = logging.getLogger(__name__)

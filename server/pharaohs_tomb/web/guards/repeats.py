@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...common.refusals import Invalid, Refusal
-from ...players.receipts import Receipt
+from ...core.players.receipts import Receipt
 from ..context import context_of
 from ..errors import refusal_response
 from .limits import KEYED_REQUESTS, address_of

@@ -1,23 +1,44 @@
-"""Routes for games."""
+"""Routes for games: arriving at one, playing it, its scores, and a player's own."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import Query, Request, Response
 
-from ...games import lifecycle, replays, view
-from ...modes.values import AnyCase, Cell
-from ...protocol.games import Game, Placement
-from ...protocol.messages import Replay
-from ...protocol.new_game import NewGame
-from ...protocol.reviews import Review
+from ...common.records import Player
+from ...core import visits, waiting
+from ...core.games import history, leaderboards, lifecycle, replays, view
+from ...core.games.lifecycle import NewGame
+from ...core.games.messages import (
+    Game,
+    History,
+    Leaderboard,
+    News,
+    OwnGames,
+    Placement,
+    RankedMode,
+    SeenNews,
+    Standings,
+    Stats,
+)
+from ...core.games.socket_messages import Replay
+from ...core.players.messages import Session
+from ...core.values import AnyCase, AnySeries, Cell, Day
+from ...core.visits import NewVisit, Visit
+from ...core.waiting import SeenWaiting, Waiting
 from ...rules.actions import Place
 from ...rules.events import Placeable
-from ..assets import packed_response, text_response
-from ..context import Server, api_router
+from ..assets import packed_response
+from ..context import Context, Server, api_router
 from ..guards import limits
-from ..guards.identity import Caller, Visitor
+from ..guards.identity import (
+    Caller,
+    VisitingDevice,
+    Visitor,
+    device_label,
+    replace_cookies,
+    require_own_origin,
+)
 from ..guards.limits import address_of
-from ..leaving import unless_caller_leaves
 
 router = api_router()
 
@@ -27,7 +48,6 @@ async def start(request: Request, response: Response, server: Server, caller: Ca
     server.limits.spend(limits.OWN_GAMES, caller.id)
     server.limits.spend(limits.GAMES, address_of(request))
     game, is_new = await server.write(lifecycle.start, caller, body.root, server.services.new_seed())
-    server.services.daily_bots.notice(game)
     response.status_code = 201 if is_new else 200
     return game
 
@@ -38,8 +58,8 @@ async def show(server: Server, visitor: Visitor, game_id: str) -> Game:
 
 
 @router.post("/games/{game_id}/take-up", status_code=204)
-async def take_up(server: Server, caller: Caller, game_id: str) -> None:
-    await server.write(lifecycle.take_up, game_id, caller)
+async def resume(server: Server, caller: Caller, game_id: str) -> None:
+    await server.write(lifecycle.resume, game_id, caller)
 
 
 @router.post("/games/{game_id}/end")
@@ -69,9 +89,91 @@ async def replay(
     return packed_response(request, page, "application/json")
 
 
-@router.post("/games/{game_id}/review", response_model=Review)
-async def review(request: Request, server: Server, visitor: Visitor, game_id: str) -> Response:
-    found = await unless_caller_leaves(
-        request, server.services.reviews.of(game_id, visitor, address_of(request))
-    )
-    return text_response(request, found, "application/json") if found else Response(status_code=204)
+@router.get("/me/games")
+async def listed(
+    server: Server, caller: Caller, played: bool = False, series: AnySeries = "long"
+) -> OwnGames:
+    return await server.read(history.lists, caller, played, series)
+
+
+@router.get("/me/history")
+async def history_page(
+    server: Server,
+    caller: Caller,
+    first: Annotated[int | None, Query(alias="from", ge=0, lt=2**63)] = None,
+    played: bool = False,
+) -> History:
+    return await server.read(history.page, caller, first, played)
+
+
+@router.get("/me/news")
+async def news(server: Server, caller: Caller) -> News:
+    return await server.read(history.unseen_news, caller)
+
+
+@router.post("/me/news/seen", status_code=204)
+async def mark_news_seen(server: Server, caller: Caller, body: SeenNews) -> None:
+    await server.write(history.mark_seen, caller, body.games)
+
+
+@router.get("/me/stats")
+async def stats(
+    server: Server, caller: Caller, series: AnySeries = "long", dailies_only: bool = False
+) -> Stats:
+    return await server.read(history.stats, caller, series, dailies_only)
+
+
+@router.get("/scores")
+async def scores(
+    server: Server,
+    visitor: Visitor,
+    mode: RankedMode = "classic",
+    date: Day | None = None,
+    series: AnySeries = "long",
+) -> Leaderboard:
+    return await server.read(leaderboards.leaderboard, mode, date, series, visitor)
+
+
+@router.get("/games/{game_id}/standings")
+async def standings(server: Server, visitor: Visitor, game_id: str) -> Standings:
+    return await server.read(leaderboards.standings, game_id, visitor)
+
+
+class _Allowance(NamedTuple):
+    request: Request
+    server: Context
+
+    def new_player(self) -> None:
+        require_own_origin(self.request)
+        self.server.limits.spend(limits.PLAYERS, address_of(self.request))
+
+    def new_seed(self, player: Player) -> bytes:
+        self.server.limits.spend(limits.OWN_GAMES, player.id)
+        self.server.limits.spend(limits.GAMES, address_of(self.request))
+        return self.server.services.new_seed()
+
+
+@router.get("/session")
+async def session(server: Server, visitor: Visitor) -> Session:
+    return await server.read(visits.session, visitor) if visitor else {"player": None, "resume": None}
+
+
+@router.post("/visits")
+async def visit(
+    request: Request, response: Response, server: Server, device: VisitingDevice, body: NewVisit
+) -> Visit:
+    allowance = _Allowance(request, server)
+    answer, after = await server.write(visits.arrive, device, body, device_label(request), allowance)
+    if after and not device:
+        replace_cookies(request, response, after.token)
+    return answer
+
+
+@router.get("/waiting")
+async def what_is_waiting(server: Server, visitor: Visitor, date: Day) -> Waiting:
+    return await server.read(waiting.waiting, visitor, date)
+
+
+@router.post("/waiting/seen", status_code=204)
+async def mark_seen(server: Server, caller: Caller, body: SeenWaiting) -> None:
+    await server.write(waiting.mark_seen, caller, body.date, body.ids)

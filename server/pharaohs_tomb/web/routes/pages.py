@@ -2,30 +2,75 @@
 
 import json
 import re
-from contextlib import suppress
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter, ValidationError
 
 from ...common.ids import id_in
 from ...common.records import Player
-from ...common.refusals import NoPlayer, NotFound, Unavailable
-from ...common.words import languages, words_for
-from ...modes.values import Day
-from ...previews import links
-from ...previews.circles import of_circle
-from ...previews.links import Finder, Preview
+from ...common.refusals import NotFound, Unavailable
+from ...common.words import ENGLISH, Words, languages, words_for
+from ...core.feature import FEATURES, merged
+from ...core.previews import links
+from ...core.previews.links import Finder, Preview
 from ..assets import Assets, Body, takes_gzip
-from ..context import context_of
-from ..guards.identity import identify
-from .previews import Unfurled, sharers_words, unfurled
+from ..context import Server, context_of
+from ..guards.identity import invitation_of
+from ..guards.limits import address_of
+from ..guards.origins import site_url
 
 router = APIRouter(include_in_schema=False)
 
-_DAY: TypeAdapter[str] = TypeAdapter(Day)
+
+class Unfurled(NamedTuple):
+    title: str
+    description: str
+    url: str
+    image: str
+
+
+def sharers_words(request: Request) -> Words:
+    """The language of a link's preview: the sharer's, from `?lang=`, since a chat's robot has none."""
+    return words_for(request.query_params.get("lang"))
+
+
+def unfurled(request: Request, headline: str, preview: links.Preview | None) -> Unfurled:
+    words, site, path = sharers_words(request), site_url(request), request.scope["path"]
+    carried = {} if words.language == ENGLISH else {"lang": words.language}
+    # The robot has no cookie either.
+    if invitation := invitation_of(request):
+        carried["invite"] = invitation
+    image, image_query = "/preview.png", carried
+    if preview:
+        kind, _, *rest = path.split("/")[1:]
+        path, image = "/".join(["", kind, preview.id, *rest]), f"/preview/{kind}/{preview.id}.png"
+        # Chats keep a picture by its address.
+        image_query = carried | {"v": preview.picture.fingerprint()}
+    kept = {
+        name: request.query_params[name][:20]
+        for name in ("mode", "date", "series")
+        if name in request.query_params
+    }
+
+    def address(path: str, query: dict[str, str]) -> str:
+        return f"{site}{quote(path)}?{urlencode(query)}".removesuffix("?")
+
+    title = f"{headline} · {words('title')}" if headline else words("title")
+    description = (preview and preview.description) or words("preview.about")
+    return Unfurled(title, description, address(path, kept | carried), address(image, image_query))
+
+
+@router.get("/preview/{kind}/{thing_id}.png")
+async def picture(request: Request, server: Server, kind: str, thing_id: str) -> Response:
+    finders = {"g": links.of_game} | merged(feature.previews for feature in FEATURES)
+    if kind not in finders:
+        raise NotFound("There is no such picture.")
+    preview = await server.read(finders[kind], thing_id, sharers_words(request), None)
+    png = await server.services.gallery.png(preview.picture, address_of(request))
+    return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=60"})
 
 
 class Shell(NamedTuple):
@@ -73,7 +118,7 @@ def _render(assets: Assets, shell: Shell) -> Body:
     return Body(html.encode(), "text/html")
 
 
-def _page(
+def render_page(
     request: Request,
     page: str,
     *,
@@ -105,103 +150,74 @@ def _page(
         link,
         assets.language_for(request),
         depth,
-        context.services.short_from or "",
+        merged(each.site_fields() for each in context.services.of_features).get("short_from") or "",
     )
     return _render(assets, shell).response(status, gzipped=takes_gzip(request))
 
 
 def missing_page(request: Request) -> Response:
-    return _page(request, "missing", status=404)
+    return render_page(request, "missing", status=404)
 
 
 def private_page(request: Request) -> Response:
-    return _page(request, "private", status=403)
+    return render_page(request, "private", status=403)
 
 
-async def _page_of(
-    request: Request, page: str, find: Finder, thing_id: str, viewer: Player | None = None
+async def page_of(
+    request: Request,
+    page: str,
+    find: Finder,
+    thing_id: str,
+    viewer: Player | None = None,
+    *,
+    explains_absence: bool = False,
 ) -> Response:
+    """The page of one thing, with its preview. If that is gone, most pages give way to the general one."""
     try:
         preview = await context_of(request).read(find, thing_id, sharers_words(request), viewer)
     except NotFound:
-        if page == "circle":  # its page says whether the link was replaced
-            return _page(request, page, page_id=id_in(thing_id) or "none", status=404)
+        if explains_absence:
+            return render_page(request, page, page_id=id_in(thing_id) or "none", status=404)
         return missing_page(request)
     except Unavailable:
-        return _page(request, page, page_id=id_in(thing_id))  # the page waits for the database by itself
+        return render_page(
+            request, page, page_id=id_in(thing_id)
+        )  # the page waits for the database by itself
     if page == "game" and preview.page:
-        return _page(request, preview.page[0], page_id=preview.page[1], preview=preview)
-    return _page(request, page, preview=preview)
+        return render_page(request, preview.page[0], page_id=preview.page[1], preview=preview)
+    return render_page(request, page, preview=preview)
 
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    return _page(request, "game")
-
-
-@router.get("/daily")
-async def daily(request: Request) -> Response:
-    """The daily's page. A link with a date is read on later days too, so its preview does not say "today"."""
-    try:
-        day = _DAY.validate_python(request.query_params.get("date"))
-    except ValidationError:
-        return _page(request, "game", start="daily", headline="preview.daily")
-    return _page(request, "game", start="daily", headline="preview.dailyOf", day=day)
+    return render_page(request, "game")
 
 
 @router.get("/scores")
 async def scores(request: Request) -> Response:
-    return _page(request, "scores", headline="preview.scores")
+    return render_page(request, "scores", headline="preview.scores")
 
 
 @router.get("/history")
 async def history(request: Request) -> Response:
-    return _page(request, "history")
-
-
-@router.get("/calendar")
-async def calendar(request: Request) -> Response:
-    return _page(request, "calendar")
+    return render_page(request, "history")
 
 
 @router.get("/offline")
 async def offline(request: Request) -> Response:
-    return _page(request, "offline")
+    return render_page(request, "offline")
 
 
 @router.get("/link")
 async def link(request: Request) -> Response:
-    return _page(request, "link")
-
-
-@router.get("/puzzles")
-async def puzzles(request: Request) -> Response:
-    return _page(request, "puzzles", headline="preview.puzzles")
+    return render_page(request, "link")
 
 
 @router.get("/g/{game_id}")
 async def game(request: Request, game_id: str) -> Response:
-    return await _page_of(request, "game", links.of_game, game_id)
+    return await page_of(request, "game", links.of_game, game_id)
 
 
 @router.get("/g/{game_id}/replay")
 async def replay(request: Request, game_id: str) -> Response:
-    return await _page_of(request, "replay", links.of_game, game_id)
-
-
-@router.get("/p/{puzzle_id}")
-async def puzzle(request: Request, puzzle_id: str) -> Response:
-    return await _page_of(request, "puzzle", links.of_puzzle, puzzle_id)
-
-
-@router.get("/r/{race_id}")
-async def race(request: Request, race_id: str) -> Response:
-    return await _page_of(request, "race", links.of_race, race_id)
-
-
-@router.get("/c/{circle_id}")
-async def circle(request: Request, circle_id: str) -> Response:
-    viewer = None
-    with suppress(NoPlayer, Unavailable):
-        viewer = (device := await identify(request)) and device.player
-    return await _page_of(request, "circle", of_circle, circle_id, viewer or None)
+    return await page_of(request, "replay", links.of_game, game_id)

@@ -2,9 +2,9 @@
 
 from fastapi import Request, Response
 
-from ...players import deleting, devices, profiles
-from ...protocol import players as protocol
-from ...protocol.players import named
+from ...core.players import deleting, devices, profiles
+from ...core.players import messages as player_messages
+from ...core.players.messages import named
 from ..context import Server, api_router
 from ..guards import limits
 from ..guards.identity import (
@@ -29,8 +29,8 @@ async def _drop_dead_cookies(request: Request, response: Response) -> None:
 
 @router.post("/players", status_code=201)
 async def sign_up(
-    request: Request, response: Response, server: Server, body: protocol.NewPlayer
-) -> protocol.SignedUp:
+    request: Request, response: Response, server: Server, body: player_messages.NewPlayer
+) -> player_messages.SignedUp:
     require_own_origin(request)
     server.limits.spend(limits.PLAYERS, address_of(request))
     has_cookie = await cookie_device(request)
@@ -43,12 +43,12 @@ async def sign_up(
 
 
 @router.get("/me")
-async def me(caller: Caller) -> protocol.Player:
+async def me(caller: Caller) -> player_messages.Player:
     return named(caller)
 
 
 @router.patch("/me")
-async def rename(server: Server, caller: Caller, body: protocol.OwnName) -> protocol.Player:
+async def rename(server: Server, caller: Caller, body: player_messages.OwnName) -> player_messages.Player:
     return named(await server.write(profiles.rename, caller, body.name, unless_taken=body.unless_taken))
 
 
@@ -59,7 +59,7 @@ async def delete(request: Request, response: Response, server: Server, caller: C
 
 
 @router.get("/me/devices")
-async def own_devices(server: Server, device: CallingDevice) -> protocol.Devices:
+async def own_devices(server: Server, device: CallingDevice) -> player_messages.Devices:
     return await server.read(devices.listed, device)
 
 
@@ -72,12 +72,12 @@ async def remove_device(
 
 
 @router.post("/me/device-codes", status_code=201)
-async def new_device_code(server: Server, caller: Caller) -> protocol.DeviceCode:
+async def new_device_code(server: Server, caller: Caller) -> player_messages.DeviceCode:
     return await server.write(devices.new_code, caller)
 
 
 @router.post("/me/recovery", status_code=201)
-async def new_recovery_code(server: Server, caller: Caller) -> protocol.RecoveryCode:
+async def new_recovery_code(server: Server, caller: Caller) -> player_messages.RecoveryCode:
     return await server.write(devices.new_recovery_code, caller)
 
 
@@ -88,16 +88,16 @@ async def void_recovery_code(server: Server, caller: Caller) -> None:
 
 @router.post("/devices/preview")
 async def preview_sign_in(
-    request: Request, server: Server, visitor: Visitor, body: protocol.Code
-) -> protocol.SignInPreview:
+    request: Request, server: Server, visitor: Visitor, body: player_messages.Code
+) -> player_messages.SignInPreview:
     server.limits.spend(limits.DEVICE_CODES, address_of(request))
     return await server.read(devices.preview, body.code, visitor)
 
 
 @router.post("/devices")
 async def sign_in(
-    request: Request, response: Response, server: Server, visitor: Visitor, body: protocol.NewDevice
-) -> protocol.SignedIn:
+    request: Request, response: Response, server: Server, visitor: Visitor, body: player_messages.NewDevice
+) -> player_messages.SignedIn:
     require_own_origin(request)
     server.limits.spend(limits.DEVICE_CODES, address_of(request))
     cookie = None if uses_bearer(request) else await cookie_device(request)

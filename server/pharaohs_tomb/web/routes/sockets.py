@@ -1,4 +1,4 @@
-"""The websockets of games, of races, and of what is waiting for a player."""
+"""The websockets of games and of what is waiting for a player."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -8,20 +8,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from ...common.refusals import Conflict, Invalid, NoPlayer, NotFound, Refusal, TooFast, Unavailable
-from ...games.live_game import LiveGame
-from ...live.background import spawn
-from ...live.outbox import TRY_AGAIN_LATER, Outbox
-from ...modes.values import cause_of
-from ...players.sessions import Session
-from ...protocol.intents import Intent, parse_intent
-from ...protocol.messages import encode, rejected
-from ...protocol.races import no_progress
-from ...races.feed import Visitor
+from ...core.games.live_game import LiveGame
+from ...core.games.socket_messages import Intent, encode, parse_intent, rejected
+from ...core.live.background import spawn
+from ...core.live.outbox import TRY_AGAIN_LATER, Outbox
+from ...core.players.sessions import Session
+from ...core.values import cause_of
 from ..context import context_of
 from ..guards.identity import identify
 from ..guards.limits import Allowance, address_of
 
-router = APIRouter()
+router, last_router = APIRouter(), APIRouter()
 
 
 class SocketWire:
@@ -42,7 +39,7 @@ class SocketWire:
 
 
 @asynccontextmanager
-async def _accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
+async def accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
     """Accepts a socket and turns refusals into close codes: a browser can't read a refused handshake."""
     await socket.accept()
     wire = SocketWire(socket)
@@ -58,7 +55,7 @@ async def _accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
 
 
 @asynccontextmanager
-async def _admitted(socket: WebSocket, outbox: Outbox) -> AsyncIterator[Session]:
+async def admitted(socket: WebSocket, outbox: Outbox) -> AsyncIterator[Session]:
     server = context_of(socket)
     sessions = server.services.sessions
     with server.limits.socket(address_of(socket)):
@@ -67,7 +64,7 @@ async def _admitted(socket: WebSocket, outbox: Outbox) -> AsyncIterator[Session]
             yield session
 
 
-def _option(socket: WebSocket, name: str) -> str:
+def option(socket: WebSocket, name: str) -> str:
     return socket.query_params.get(name, "").strip().lower()
 
 
@@ -75,8 +72,8 @@ def _option(socket: WebSocket, name: str) -> str:
 async def game_socket(socket: WebSocket, game_id: str) -> None:
     server = context_of(socket)
     async with (
-        _accepted(socket) as outbox,
-        _admitted(socket, outbox) as session,
+        accepted(socket) as outbox,
+        admitted(socket, outbox) as session,
         server.services.games.hold(game_id, session.player) as game,
     ):
         key = session.player.key if session.player else None
@@ -87,7 +84,7 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
             game.audience.remove(outbox)
         outbox.put(game.snapshot(seat))
         has_others = seat is None or game.game.ruleset.seats > 1
-        if has_others and _option(socket, "presence") in ("1", "true"):
+        if has_others and option(socket, "presence") in ("1", "true"):
             game.audience.tell_presence_to(outbox)
         # On a task of its own, waking for a message need not climb through every middleware's frame.
         await spawn(_take_intents(socket, outbox, game, server.limits.for_messages()))
@@ -121,32 +118,9 @@ def _parsed(text: str | None, allowance: Allowance | None) -> Intent:
         raise Invalid(cause_of(error.errors())) from None
 
 
-@router.websocket("/api/races/{race_id}/ws")
-async def race_socket(socket: WebSocket, race_id: str) -> None:
-    server, light = context_of(socket), _option(socket, "feed") == "light"
-    allowance = server.limits.for_messages()
-    async with (
-        _accepted(socket) as outbox,
-        _admitted(socket, outbox) as session,
-        server.services.race_rooms.visit(race_id, Visitor(session.player, light), outbox) as room,
-    ):
-
-        async def follow_player() -> None:
-            room.change_player(outbox, session.player)
-
-        session.on_change = follow_player
-        while (await socket.receive())["type"] == "websocket.receive":
-            # A page can't see a websocket's own pings, and has to tell a quiet race from a dead link.
-            if light and not outbox.closed:
-                with suppress(TooFast):
-                    if allowance:
-                        allowance.spend()
-                    await outbox.send(encode(no_progress(server.services.database.clock.now())))
-
-
 @router.websocket("/api/waiting/ws")
 async def waiting_socket(socket: WebSocket) -> None:
-    async with _accepted(socket) as outbox, _admitted(socket, outbox) as session:
+    async with accepted(socket) as outbox, admitted(socket, outbox) as session:
         if session.player is None:
             raise NoPlayer("Nothing waits for a visitor who has no player.")
 
@@ -160,7 +134,7 @@ async def waiting_socket(socket: WebSocket) -> None:
                 pass
 
 
-@router.websocket("/{anything:path}")
+@last_router.websocket("/{anything:path}")
 async def no_socket(socket: WebSocket) -> None:
-    async with _accepted(socket):
+    async with accepted(socket):
         raise NotFound("There is no socket at this address.")

@@ -1,1 +1,0 @@
-"""Circles: named groups of friends, each with one link."""

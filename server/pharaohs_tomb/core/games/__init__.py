@@ -1,0 +1,1 @@
+"""Games: storing, playing, showing and ranking them."""

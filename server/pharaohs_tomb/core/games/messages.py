@@ -1,0 +1,158 @@
+"""Answers about games and their scores."""
+
+from typing import Annotated, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from ...common.records import Ending, Series
+from ...rules.view import State
+from ..feature import extensible
+from ..mode import MODES, GameBody
+from ..players.messages import Author
+from ..values import AnyCase, Strict
+
+
+class ToBeat(TypedDict):
+    score: int
+    name: str | None
+    game: str | None
+
+
+class LeaderboardName(TypedDict):
+    mode: str
+    date: str | None
+    series: NotRequired[Series]
+
+
+class Offers(TypedDict):
+    """What the page shows with a game, and offers when it ends."""
+
+    new_game: GameBody
+    again: GameBody | None
+    result: bool
+    standings: bool
+    label: bool
+
+
+@extensible
+class Game(TypedDict):
+    id: str
+    mode: str
+    seq: int
+    state: State
+    player: Author
+    players: list[Author | None]
+    seat: int | None
+    winner: int | None
+    ended: Ending | None
+    relaxed: bool
+    starts_at: float | None
+    ends_at: float | None
+    seconds: int | None
+    now: float
+    to_beat: ToBeat | None
+    to_beat_final: bool
+    challenge_block: str | None
+    attempt: str | None
+    ranked: bool
+    leaderboard: LeaderboardName | None
+    set_aside: bool
+    offers: Offers
+
+
+class Placement(TypedDict):
+    ends_game: bool
+
+
+class BeatenBy(TypedDict):
+    name: str
+    score: int
+    game: str
+    new: bool
+
+
+@extensible
+class OwnGame(TypedDict):
+    id: str
+    mode: str
+    seq: int
+    score: int
+    level: int
+    over: bool
+    played_at: float
+    set_aside: bool
+    to_beat: ToBeat | None
+    beaten_by: BeatenBy | None
+
+
+class OwnGames(TypedDict):
+    unfinished: list[OwnGame]
+    best: list[OwnGame]
+    set_aside: NotRequired[list[OwnGame]]
+
+
+class History(TypedDict):
+    games: list[OwnGame]
+    next: int | None
+
+
+class News(TypedDict):
+    games: list[OwnGame]
+
+
+class SeenNews(Strict):
+    games: list[str]
+
+
+class ChartedGame(TypedDict):
+    id: str
+    score: int
+    level: int
+    played_at: float
+
+
+class Stats(TypedDict):
+    games: int
+    best: int
+    median: int
+    deepest: int
+    latest: list[ChartedGame]
+
+
+def ranked_modes() -> list[str]:
+    return [name for name, mode in MODES.items() if mode.ranked]
+
+
+RankedMode = Annotated[
+    str, AnyCase, Field(json_schema_extra=lambda schema: schema.update(enum=[*ranked_modes()]))
+]
+
+
+class Score(TypedDict):
+    place: int
+    name: str
+    score: int
+    level: int
+    game: str
+    you: bool
+
+
+class OwnBest(TypedDict):
+    game: str
+    score: int
+
+
+class Leaderboard(TypedDict):
+    scores: list[Score]
+    rank: int | None
+    best: OwnBest | None
+
+
+class Standing(Score):
+    over: bool
+    bot: bool
+
+
+class Standings(TypedDict):
+    standings: list[Standing]

@@ -1,0 +1,1 @@
+"""Sockets' outboxes, audiences and background work."""

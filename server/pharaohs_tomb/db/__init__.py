@@ -1,0 +1,1 @@
+"""Both databases, their transactions and the migrations."""

@@ -1,0 +1,12 @@
+"""Format 4. Each module here adds what one feature stores."""
+
+from ...database import Tx
+from ..dialect import Dialect
+from . import games
+
+_STEPS = (games.migrate,)
+
+
+def migrate(tx: Tx, dialect: Dialect) -> None:
+    for step in _STEPS:
+        step(tx, dialect)

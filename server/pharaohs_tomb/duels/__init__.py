@@ -1,1 +1,0 @@
-"""Duels: accepting one, rematches, and the bots that the server plays in them."""

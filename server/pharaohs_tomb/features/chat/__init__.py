@@ -1,0 +1,1 @@
+"""Posts to a circle's group chat."""

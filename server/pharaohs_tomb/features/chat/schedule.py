@@ -1,0 +1,113 @@
+"""Which post a chat is due, and the claims that let only one server send it, once.
+
+A post is claimed in the database before it is sent. The claim is given back only when the post surely
+did not arrive. So a post whose fate is unknown, after a timeout or a crash, is never sent again.
+"""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from ...common import days
+from ...common.words import words_for
+from ...db.database import Tx
+from ..circles import pages
+from ..circles import store as circles
+from ..circles.store import Circle
+from ..daily.store import series_in_week
+from . import posts, store
+from .delivery import Failure
+from .posts import Post
+from .store import Chat
+
+_MINUTE = 60
+_QUIET_AFTER_DAYS = 7
+_FIRST_RETRY, _LONGEST_RETRY = _MINUTE, 30 * _MINUTE
+
+
+class Due(NamedTuple):
+    kind: str
+    subject: str
+    """The day, the week's Monday or an id."""
+    post: Post | None
+    """None where there is nothing to say. It is claimed all the same, and so not worked out again."""
+
+
+def circle_of(tx: Tx, chat: Chat) -> Circle:
+    circle = circles.with_key(tx, chat.circle)
+    assert circle, "a chat is deleted with its circle"
+    return circle
+
+
+def _is_playing(tx: Tx, circle: Circle, today: str) -> bool:
+    """Whether a member has played a daily within the last week."""
+    dates = (days.added(today, -back) for back in range(_QUIET_AFTER_DAYS + 1))
+    return any(
+        pages.day_of(tx, circle, day, series)["results"]
+        for day in dates
+        for series in series_in_week(tx, day)
+    )
+
+
+def _morning(tx: Tx, chat: Chat) -> Due | None:
+    zone = ZoneInfo(chat.to.timezone)
+    today = datetime.fromtimestamp(tx.now, zone).date().isoformat()
+    moment = datetime.fromisoformat(f"{today}T{chat.to.morning}").replace(tzinfo=zone).timestamp()
+    if not chat.connected_at < moment <= tx.now or store.is_claimed(tx, chat, "morning", today):
+        return None
+    circle, words = circle_of(tx, chat), words_for(chat.to.language)
+    is_new = moment < chat.connected_at + _QUIET_AFTER_DAYS * 24 * 60 * _MINUTE
+    speaks = circle.members and (is_new or _is_playing(tx, circle, today))
+    return Due("morning", today, posts.morning(tx, circle, words, today) if speaks else None)
+
+
+def _winner(tx: Tx, chat: Chat) -> Due | None:
+    # The first day that is still open somewhere lies in the week after the last settled one.
+    week = days.days_of_week(days.added(days.open_days(tx.now)[0], -7))
+    if days.closing_time(week[-1]) <= chat.connected_at or store.is_claimed(tx, chat, "winner", week[0]):
+        return None
+    return Due("winner", week[0], posts.winner(tx, circle_of(tx, chat), words_for(chat.to.language), week[0]))
+
+
+sources: list[Callable[[Tx, Chat], Due | None]] = [_morning, _winner]
+"""The first that has a post gives the next. Later features add theirs here."""
+
+
+def _due(tx: Tx, chat: Chat) -> Due | None:
+    if tx.now < chat.retry_at:
+        return None
+    return next((due for source in sources if (due := source(tx, chat))), None)
+
+
+def peek(tx: Tx, key: int) -> Due | None:
+    """The next post that a chat is due, without claiming it."""
+    chat = store.with_key(tx, key)
+    return _due(tx, chat) if chat else None
+
+
+def claim(tx: Tx, chat: Chat, seen: Due) -> Due | None:
+    """Claims a post for this server to send, with its latest text. None if it is no longer the next due."""
+    circles.with_key(tx, chat.circle)  # locks it, so that servers take turns
+    due = peek(tx, chat.key)
+    if due is None or (due.kind, due.subject, not due.post) != (seen.kind, seen.subject, not seen.post):
+        return None
+    store.claim(tx, chat, due.kind, due.subject)
+    return due
+
+
+def record(tx: Tx, key: int, claimed: Due | None, failure: Failure | None) -> float:
+    """Stores how an attempt went. Gives the seconds for which the chat is now left alone."""
+    chat = store.with_key(tx, key)
+    if chat is None:
+        return 0
+    if failure is None:
+        store.save_attempt(tx, chat._replace(failures=0, retry_at=0, problem=None))
+        return 0
+    if claimed and not failure.may_have_arrived:
+        store.release(tx, chat, claimed.kind, claimed.subject)
+    pause: float = min(_FIRST_RETRY * 2**chat.failures, _LONGEST_RETRY)
+    store.save_attempt(
+        tx, chat._replace(failures=chat.failures + 1, retry_at=tx.now + pause, problem=failure.cause)
+    )
+    return pause

@@ -1,0 +1,1 @@
+"""Circles: a group's link, its members and its weeks."""

@@ -1,0 +1,1 @@
+"""The daily tomb, its bots, and the site's weeks."""

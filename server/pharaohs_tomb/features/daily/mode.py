@@ -1,0 +1,103 @@
+"""The daily, with one ranked try at the day's tomb, and the archive, where a past day's is unranked."""
+
+from typing import Literal
+
+from ...common import days
+from ...common.limits import SHORT_DAILY_LEVEL, SHORT_DAILY_MOVES
+from ...common.records import Player, Series, StoredGame, Tomb
+from ...common.refusals import Forbidden, Invalid, Refusal, WrongMoment
+from ...core.games import store as games
+from ...core.mode import GameBody, Leaderboards, Mode, NewTomb, Opening, Request, full_pocket
+from ...core.values import AnySeries, Day
+from ...db.database import Tx
+from ...rules.game import Game
+from ...rules.rulesets.counted import Counted
+from ...rules.start import new_game
+from . import store
+
+
+class DayRequest(Request):
+    date: Day
+    series: AnySeries = "long"
+
+
+class DailyRequest(DayRequest):
+    mode: Literal["daily"]
+
+
+def start_of(series: Series, seed: bytes) -> Game:
+    if series == "long":
+        return new_game(seed)
+    pocket = full_pocket(seed, SHORT_DAILY_LEVEL)
+    return new_game(seed, Counted(SHORT_DAILY_MOVES), level=SHORT_DAILY_LEVEL, pocket=pocket)
+
+
+def tomb_of(tx: Tx, day: str, series: Series, seed: bytes) -> Tomb | NewTomb:
+    """A day's tomb, or a new one. Its seed is drawn at its first game, so it can't be worked out ahead."""
+    return store.tomb_of_day(tx, day, series) or NewTomb(start_of(series, seed), day, series, mode=Daily.name)
+
+
+def series_unless_long(tomb: Tomb) -> dict[str, str]:
+    """The field that names a tomb's series, where that is not the default."""
+    return {"series": "short"} if tomb.series == "short" else {}
+
+
+class Daily(Mode[DailyRequest]):
+    name = "daily"
+    request = DailyRequest
+    ranked = one_try = listed_by_default = charted = has_result_to_paste = True
+    shows_standings = False
+
+    def start(self, tx: Tx, player: Player, request: DailyRequest, seed: bytes) -> Opening | StoredGame:
+        if not days.is_open(request.date, tx.now):
+            raise Invalid(f"date: it is not {request.date} anywhere on Earth. Check this device's clock.")
+        tomb = tomb_of(tx, request.date, request.series, seed)
+        own = games.latest_in(tx, tomb, player, self.name) if isinstance(tomb, Tomb) else None
+        # Once the day has closed everyone can see its tiles, so the ranked try ends with it.
+        return own or Opening(tomb, ends_at=days.closing_time(request.date))
+
+    def leaderboards(self, tomb: Tomb) -> Leaderboards:
+        day, series = tomb.day, tomb.series
+        assert day and series
+        return Leaderboards(
+            days.day_leaderboard(day, series), days.week_of(day, series), days.all_days(series)
+        )
+
+    def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:
+        if tomb.day and self._would_spoil(tx, tomb, viewer):
+            detail = "Finish that day's tomb first: this game would show you its tiles."
+            return Forbidden(detail, code="daily_hidden", date=tomb.day, **series_unless_long(tomb))
+        return None
+
+    def challenge_block(self, tx: Tx, game: StoredGame, viewer: Player | None) -> Refusal | None:
+        if self._would_spoil(tx, game.tomb, viewer):
+            return WrongMoment("Finish your own daily game of that day first.", code="daily_unfinished")
+        return None
+
+    def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:
+        return None
+
+    def _would_spoil(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> bool:
+        if not (tomb.day and days.is_open(tomb.day, tx.now)):
+            return False
+        own = games.latest_in(tx, tomb, viewer, self.name) if viewer else None
+        return own is None or own.ended is None
+
+
+class ArchiveRequest(DayRequest):
+    mode: Literal["archive"]
+
+
+class Archive(Mode[ArchiveRequest]):
+    name = "archive"
+    request = ArchiveRequest
+
+    def start(self, tx: Tx, player: Player, request: ArchiveRequest, seed: bytes) -> Opening | StoredGame:
+        if tx.now < days.closing_time(request.date):
+            raise Invalid(f"date: {request.date} is not over everywhere yet.")
+        tomb = tomb_of(tx, request.date, request.series, seed)
+        own = games.latest_in(tx, tomb, player, self.name) if isinstance(tomb, Tomb) else None
+        return own if own and not own.ended else Opening(tomb)
+
+    def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:
+        return {"mode": self.name, "date": game.tomb.day, **series_unless_long(game.tomb)}

@@ -1,1 +1,0 @@
-"""Games of every mode: starting them, playing them live, and finding them again."""

@@ -1,1 +1,0 @@
-"""What live games and races share: sockets' outboxes, audiences, background tasks and worker queues."""

@@ -1,1 +1,0 @@
-"""Players, their names and their devices."""

@@ -1,1 +1,0 @@
-"""Puzzles: help with a try, results, and progress along the path."""

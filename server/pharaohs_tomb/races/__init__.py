@@ -1,1 +1,0 @@
-"""Races: the lobby, the live feed, the rounds, and the bots that the server plays."""

@@ -1,1 +1,0 @@
-"""The database and its migrations. All SQL is here, and runs on both SQLite and PostgreSQL."""

@@ -1,1 +1,0 @@
-"""The two databases: opening, transactions, notifications and whole copies. No feature's SQL is here."""

@@ -1,1 +1,0 @@
-"""A page's one opening call, which draws on the other features."""
