@@ -13,7 +13,7 @@ from tests.support.waiting import wait_until
 # One game goes in each transaction, and the server is killed as it begins the second.
 DYING = """
 import os, pathlib, signal
-from pharaohs_tomb.store import ownership
+from pharaohs_tomb.core.games import ownership
 
 doom, real, calls = pathlib.Path(__file__).with_name("doom"), ownership.delete_some, []
 
