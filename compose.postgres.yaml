@@ -1,5 +1,5 @@
 # Several servers on PostgreSQL, behind Caddy. See docs/deploying.md.
-#   POSTGRES_PASSWORD=... DOMAIN=tomb.example.org docker compose -f compose.postgres.yaml up -d
+# Put COMPOSE_FILE=compose.postgres.yaml, POSTGRES_PASSWORD and DOMAIN in .env.
 services:
   tomb:
     build: .
@@ -20,8 +20,11 @@ services:
       # Kept out of the URL, where it would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       PHARAOHS_TOMB_PORT: ${PHARAOHS_TOMB_PORT:-8000}
-      PHARAOHS_TOMB_PUBLIC_URL: ${PHARAOHS_TOMB_PUBLIC_URL:-${PUBLIC_URL:-}}
-      PHARAOHS_TOMB_INVITE_ONLY: ${PHARAOHS_TOMB_INVITE_ONLY:-${INVITE_ONLY:-}}
+      PHARAOHS_TOMB_PUBLIC_URL: ${PHARAOHS_TOMB_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
+      PHARAOHS_TOMB_INVITE_ONLY: ${PHARAOHS_TOMB_INVITE_ONLY:-}
+      # The server refuses these two names, and says what to write. Left out here, a shell's would be ignored.
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      INVITE_ONLY: ${INVITE_ONLY:-}
       PHARAOHS_TOMB_BACKUP_DIR: ${PHARAOHS_TOMB_BACKUP_DIR:-/data/backups}
       PHARAOHS_TOMB_TRUSTED_PROXIES: ${PHARAOHS_TOMB_TRUSTED_PROXIES:-172.29.88.254}
 

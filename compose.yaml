@@ -1,6 +1,7 @@
 # One server on SQLite. See docs/deploying.md.
-#   docker compose up -d                                            http on port 8000
-#   DOMAIN=tomb.example.org docker compose --profile https up -d    https too, through Caddy
+# It serves http on port 8000, or https alone with these two lines in .env:
+#   DOMAIN=tomb.example.org
+#   COMPOSE_PROFILES=https
 services:
   tomb:
     build: .
@@ -8,14 +9,18 @@ services:
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]
-    ports: ["${PUBLISH:-8000}:${PHARAOHS_TOMB_PORT:-8000}"]
+    # With a domain, other machines come in through Caddy alone.
+    ports: ["${PUBLISH:-${DOMAIN:+127.0.0.1:}8000}:${PHARAOHS_TOMB_PORT:-8000}"]
     volumes: ["data:/data"]
     # All of .env is passed on, so that the server can name a mistyped variable.
     env_file: [{ path: .env, required: false }]
     environment:
       PHARAOHS_TOMB_PORT: ${PHARAOHS_TOMB_PORT:-8000}
-      PHARAOHS_TOMB_PUBLIC_URL: ${PHARAOHS_TOMB_PUBLIC_URL:-${PUBLIC_URL:-}}
-      PHARAOHS_TOMB_INVITE_ONLY: ${PHARAOHS_TOMB_INVITE_ONLY:-${INVITE_ONLY:-}}
+      PHARAOHS_TOMB_PUBLIC_URL: ${PHARAOHS_TOMB_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
+      PHARAOHS_TOMB_INVITE_ONLY: ${PHARAOHS_TOMB_INVITE_ONLY:-}
+      # The server refuses these two names, and says what to write. Left out here, a shell's would be ignored.
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      INVITE_ONLY: ${INVITE_ONLY:-}
       PHARAOHS_TOMB_BACKUP_DIR: ${PHARAOHS_TOMB_BACKUP_DIR:-/data/backups}
       # Caddy alone, since visitors to the published port may seem to come from this network too.
       PHARAOHS_TOMB_TRUSTED_PROXIES: ${PHARAOHS_TOMB_TRUSTED_PROXIES:-172.29.88.254}

@@ -21,6 +21,9 @@
     return;
   }
 
+  // `fetch` refuses an address with a password, and a shared link must not hold one. The browser keeps it.
+  if (/^\w+:\/\/[^/]*@/.test(document.baseURI)) return location.replace(location.origin + location.pathname + location.search + location.hash);
+
   /** @type {(path: string, body?: object, key?: string) => Promise<Response>} */
   function ask(path, body, key) {
     var method = body ? "POST" : "GET";

@@ -81,3 +81,20 @@ def test_open_pages_stop_giving_out_a_voided_invitation(visit, start_server):
     expect(watched.page.locator("#toasts")).to_contain_text("for a new link")
     watched.page.evaluate("dispatchEvent(new Event('online'))")
     expect(watched.page.locator(".notice")).to_contain_text("you need a new one")
+
+
+def test_pages_that_were_open_before_the_site_turned_private_share_links_that_work(visit, start_server):
+    server = start_server()
+    player, host = visit(server.url), visit(server.url).sign_up()
+    game = GamePage.open(player)
+    host.page.clock.install()
+    lobby = host.goto(f"r/{host.api('POST', 'races', {'seconds': 60})['id']}")
+    plain = link_in(lobby)
+    code = run_command("private", "on", "--database", server.database).stdout.split("=")[-1].strip()
+    wait_until(lambda: host.api("GET", "site")["invitation"])
+
+    game.button("Share").click()
+    game.button(strings("en")["sharing.watch"]).click()
+    assert link_in(game.page) == f"{server.url}/g/{game.id}?invite={code}"
+    lobby.clock.fast_forward(12_000)
+    expect(lobby.get_by_role("textbox", name="Link")).to_have_value(f"{plain}?invite={code}")

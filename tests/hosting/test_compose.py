@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 
@@ -11,6 +12,7 @@ from tests.hosting.support.proxies import caddy_home
 from tests.support.programs import require
 
 PASSWORD = "p@ss/word#1"
+DEPLOYING = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
 
 
 def config_command(file, *options):
@@ -29,12 +31,28 @@ def test_caddy_is_optional():
     }
 
 
+def test_the_https_recipe_opens_no_plain_port_and_links_to_its_domain(tmp_path):
+    def published(found):
+        return [(port.get("host_ip"), str(port["published"])) for port in found["tomb"]["ports"]]
+
+    copy = shutil.copy(ROOT / "compose.yaml", tmp_path)
+    assert published(services(copy)) == [(None, "8000")]
+    (recipe,) = re.findall(r"^echo .*(?:DOMAIN|PROFILES).*\n^echo .*", DEPLOYING, re.MULTILINE)
+    run("sh", "-c", recipe, cwd=tmp_path)
+    # With no variable and no option, as an upgrade runs it.
+    found = services(copy)
+    assert published(found) == [("127.0.0.1", "8000")] and "caddy" in found
+    assert found["tomb"]["environment"]["PHARAOHS_TOMB_PUBLIC_URL"] == "https://tomb.example.org"
+    assert published(services(copy, PUBLISH="8001")) == [(None, "8001")]
+
+
 @pytest.mark.parametrize("file", ["compose.yaml", "compose.postgres.yaml"])
 def test_the_game_trusts_caddy_alone(file):
     found = services(file, "--profile", "https", DOMAIN="tomb.example.org", POSTGRES_PASSWORD=PASSWORD)
     address = found["caddy"]["networks"]["default"]["ipv4_address"]
     assert found["tomb"]["environment"]["PHARAOHS_TOMB_TRUSTED_PROXIES"] == address
     assert found["caddy"]["environment"]["DOMAIN"] == "tomb.example.org"
+    assert found["tomb"]["environment"]["PHARAOHS_TOMB_PUBLIC_URL"] == "https://tomb.example.org"
     assert found["tomb"]["read_only"]
 
 
@@ -48,9 +66,10 @@ def test_backups_go_to_a_volume_that_the_images_user_owns(file):
 @pytest.mark.parametrize("file", ["compose.yaml", "compose.postgres.yaml"])
 def test_every_variable_reaches_the_game(file, tmp_path):
     copy = shutil.copy(ROOT / file, tmp_path)
-    short = services(copy, POSTGRES_PASSWORD=PASSWORD, INVITE_ONLY="1", PUBLIC_URL="a.example")["tomb"]
-    assert short["environment"]["PHARAOHS_TOMB_INVITE_ONLY"] == "1"
-    assert short["environment"]["PHARAOHS_TOMB_PUBLIC_URL"] == "a.example"
+    short = {"INVITE_ONLY": "1", "PUBLIC_URL": "a.example"}
+    passed = services(copy, POSTGRES_PASSWORD=PASSWORD, **short)["tomb"]["environment"]
+    assert passed.items() >= short.items(), "for the server to refuse"
+    assert not any(passed[f"PHARAOHS_TOMB_{name}"] for name in short)
 
     names = [*(flag.envvar for flag in command.params if flag.envvar), "PHARAOHS_TOMB_INVITEONLY"]
     typed = {name: str(number) for number, name in enumerate(names, 9000)}

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.browser.support.chromium import find_chromium, launch
-from tests.browser.support.game_page import GamePage
+from tests.browser.support.game_page import GamePage, strings
 from tests.browser.support.visitor import Visitor
 from tests.hosting.support import proxies
 from tests.hosting.support.checkout import ROOT, replaced, snippet
@@ -100,21 +100,45 @@ def test_pings_keep_an_idle_game_open_past_the_proxy_timeout(behind_nginx, ping_
             socket.recv(4 if survives else 30)
 
 
-def test_a_browser_plays_and_a_friend_watches_through_nginx(behind_nginx):
-    site = behind_nginx()
+@pytest.fixture
+def browser():
     with sync_playwright() as playwright:
         if not find_chromium(playwright):
             pytest.skip("Chromium is not installed")
-        browser, requests = launch(playwright), []
-        owner, friend = (Visitor(browser, site.url, ignore_https_errors=True) for _ in range(2))
-        owner.context.on("request", lambda request: requests.append(request.url))
-        game = GamePage.open(owner)
-        assert owner.page.url == f"{site.url}/g/{game.id}"
-        watched = GamePage.open(friend, owner.page.url)
-        game.play(2)
-        assert game.assert_agrees() == watched.assert_agrees()
-        assert [url for url in requests if not url.startswith(f"{site.url}/")] == []
-        assert owner.errors == friend.errors == []
+        yield launch(playwright)
+
+
+def test_a_browser_plays_and_a_friend_watches_through_nginx(behind_nginx, browser):
+    site, requests = behind_nginx(), []
+    owner, friend = (Visitor(browser, site.url, ignore_https_errors=True) for _ in range(2))
+    owner.context.on("request", lambda request: requests.append(request.url))
+    game = GamePage.open(owner)
+    assert owner.page.url == f"{site.url}/g/{game.id}"
+    watched = GamePage.open(friend, owner.page.url)
+    game.play(2)
+    assert game.assert_agrees() == watched.assert_agrees()
+    assert [url for url in requests if not url.startswith(f"{site.url}/")] == []
+    assert owner.errors == friend.errors == []
+
+
+PLAIN_NGINX = """server { listen 127.0.0.1:%d; location / {
+    proxy_pass http://127.0.0.1:%d; proxy_http_version 1.1;
+    proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection; %s } }"""
+
+
+@pytest.mark.parametrize("path", ["", "daily#top"])
+def test_a_link_with_a_password_plays_and_shares_none(server, browser, tmp_path, path):
+    port = free_port()
+    (tmp_path / "users").write_text("family:{PLAIN}sesame")
+    lines = "proxy_set_header Host $http_host; auth_basic tomb; auth_basic_user_file users;"
+    with proxies.nginx_with(tmp_path, port, PLAIN_NGINX % (port, server.port, lines)):
+        visitor = Visitor(browser, server.url)  # for its own calls, which know no password
+        game = GamePage.open(visitor, f"http://family:sesame@127.0.0.1:{port}/{path}")
+        game.play()
+        game.button("Share").click()
+        game.button(strings("en")["sharing.watch"]).click()
+        link = game.page.get_by_role("textbox", name="Link").input_value()
+        assert link == game.page.url == f"http://127.0.0.1:{port}/g/{game.id}"
 
 
 def test_caddy_under_a_sub_path(start_server, tmp_path):

@@ -21,16 +21,23 @@ async function refresh() {
     const [known, { invitation: current }] = [invitation, await api("GET", "site")];
     turnedAway = false;
     setInvitation(current);
+    if (current) keepInvitationFresh();
     if (current !== known) invitationEvents.dispatchEvent(new Event("change"));
   } catch (error) {
     turnedAway ||= error instanceof ApiError && error.code === "not_invited";
   }
 }
 
-/** Keeps the current invitation in the address bar. Records how this page was reached. Call it once, when the page starts. */
+/** @type {unknown} */
+let refreshing;
+
+/** For a page that has a link on show. Even an open site may turn private meanwhile. */
+export const keepInvitationFresh = () => (refreshing ??= keepFresh(refresh, REFRESH_MS));
+
+/** Keeps the current invitation in the address bar. Call it once, when the page starts. */
 export function followInvitation() {
   setInvitation(invitation);
-  if (invitation) keepFresh(refresh, REFRESH_MS);
+  if (invitation) keepInvitationFresh();
 }
 
 /**
@@ -38,7 +45,6 @@ export function followInvitation() {
  * @returns {Promise<boolean>} whether there is a link that works; if not, the player has been told
  */
 export async function mayShare() {
-  if (!invitation) return true;
   await Promise.race([refresh(), pause(LONGEST_WAIT_MS)]);
   if (turnedAway) toast(t("error.notInvited"));
   return !turnedAway;

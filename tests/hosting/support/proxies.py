@@ -48,6 +48,10 @@ def nginx(folder, port, server, certificate, read_timeout="60s"):
             "/etc/letsencrypt/live/example.org": certificate.parent,
         },
     )
+    return nginx_with(folder, port, site, read_timeout)
+
+
+def nginx_with(folder, port, site, read_timeout="60s"):
     (folder / "nginx.conf").write_text(NGINX_MAIN % (NGINX_USER, read_timeout, site))
     return listening([require("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
 
