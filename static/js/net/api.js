@@ -29,13 +29,18 @@ export class WrongDate extends Error {}
  * `tsc` checks the path, the query's names, the body and the answer against the server's definitions.
  * A call that has failed is safe to make again: see repeats.js.
  */
-export const api = /** @type {import("./routes.js").Api} */ (/** @type {unknown} */ (request));
+export const api = apiWithKey(null);
 
-/** @type {(method: string, path: string, fields?: unknown) => Promise<unknown>} */
-async function request(method, path, fields) {
+/** @param {string | null} key the Idempotency-Key, for a caller who keeps it longer than the page lives */
+export function apiWithKey(key) {
+  return /** @type {import("./routes.js").Api} */ (/** @type {unknown} */ (request.bind(null, key)));
+}
+
+/** @type {(key: string | null, method: string, path: string, fields?: unknown) => Promise<unknown>} */
+async function request(key, method, path, fields) {
   const body = JSON.stringify(fields);
   const repeat = keyFor(method, path, body);
-  const headers = { ...(body && { "Content-Type": "application/json" }), ...(repeat && { "Idempotency-Key": repeat.key }) };
+  const headers = { ...(body && { "Content-Type": "application/json" }), ...(repeat && { "Idempotency-Key": key ?? repeat.key }) };
   const send = () =>
     fetch(siteUrl(`api/${path}`), { method, headers, body, cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) })
       .catch(Response.error)

@@ -9,6 +9,9 @@ const HARMLESS = /(^qr|\/(review|preview|take-up|seen))$/;
 /** @type {Map<string, {key: string, subject: string, at: number}>} By method, path and body. */
 const unsettled = new Map();
 
+/** `crypto.randomUUID` is missing on a home network's plain HTTP. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** @param {string} path @returns such as `races/abc` for `races/abc/join` */
 const subjectOf = (path) => path.split(/[/?]/, 2).join("/");
 
@@ -17,8 +20,7 @@ export function keyFor(method, path, body) {
   if (!["POST", "DELETE"].includes(method) || HARMLESS.test(path)) return null;
   const [request, subject, now] = [`${method} ${path} ${body}`, subjectOf(path), Date.now()];
   const earlier = unsettled.get(request);
-  // `crypto.randomUUID` is missing on a home network's plain HTTP.
-  const key = earlier && now - earlier.at < RETRY_WINDOW_MS ? earlier.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = earlier && now - earlier.at < RETRY_WINDOW_MS ? earlier.key : newKey();
   if (key !== earlier?.key) unsettled.set(request, { key, subject, at: now });
   return {
     key,

@@ -1,21 +1,25 @@
 // Signs this device in with a device code or a recovery link. Opening the link spends nothing: only the button does.
+import { h } from "preact";
 import { showAddress } from "../core/address.js";
 import { dayOf } from "../core/days.js";
 import { formatDay, t } from "../core/i18n.js";
-import { api, ApiError, CookiesBlocked, getSession } from "../net/api.js";
-import { circleOrRaceIn } from "../profile/namesakes.js";
+import { keepInHistory } from "../core/site.js";
+import { recall, remember } from "../core/storage.js";
+import { wayBack } from "../core/way-back.js";
+import { api, ApiError, apiWithKey, CookiesBlocked, getSession, isTransient } from "../net/api.js";
+import { newKey } from "../net/repeats.js";
 import { askAboutOccupant } from "../profile/occupant.js";
 import { wayToSignIn } from "../profile/questions.js";
-import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
-import { linkOffer } from "../ui/offers.js";
+import { LinkButton, Tile } from "../ui/parts.js";
 import { showSheet } from "../ui/sheet.js";
-import { textForm } from "../ui/text-form.js";
-import { tileImage } from "../ui/tile-image.js";
+import { TextForm } from "../ui/text-form.js";
 import "../profile/profile.css";
 
 /** More days than this are counted rather than told one by one. */
 const MOST_DAYS_TOLD = 2;
+/** How long fetching a code may take. Its link opens in a new tab, which leads back to the same page. */
+const ERRAND_MS = 3_600_000;
 
 /** @param {SetAside[]} days on which both players had played the daily */
 function describeSetAside(days) {
@@ -25,52 +29,63 @@ function describeSetAside(days) {
   );
 }
 
+/** @typedef {{code: string, join: boolean, keepsGames: boolean, key: string}} Attempt */
+
+/** @param {string} code @returns {Promise<Attempt | null>} null if the player calls it off */
+async function planAttempt(code) {
+  const { player, current, merged } = await api("POST", "devices/preview", { code });
+  const usual = wayToSignIn(current);
+  const way = current && merged && usual === "ask" ? await askAboutOccupant(player, current, merged) : usual;
+  return way ? { code, join: way === "merge", keepsGames: way === "merge" && Boolean(current?.games), key: newKey() } : null;
+}
+
 /** @type {(root: HTMLElement, code: string) => Promise<void>} */
 async function signIn(root, code) {
   if (!code.trim()) throw new ApiError(422, { code: "no_code" });
   if (!navigator.cookieEnabled) throw new CookiesBlocked();
-  /** @type {SignInPreview} */
-  const { player, current, merged } = await api("POST", "devices/preview", { code });
-  const usual = wayToSignIn(current);
-  const way = current && merged && usual === "ask" ? await askAboutOccupant(player, current, merged) : usual;
-  if (!way) return;
-
-  /** @type {SignedIn} */
-  const { name, set_aside: setAside } = await api("POST", "devices", { code, join: way === "merge" });
-  const back = circleOrRaceIn(new URLSearchParams(location.search).get("back") ?? "");
-  showAddress("link");
+  // An attempt that got no answer may have spent the code. Only that very request then gets in, after a reload too.
+  /** @type {Attempt | null} */
+  const attempt = history.state?.attempt?.code === code ? history.state.attempt : await planAttempt(code);
+  if (!attempt) return;
+  keepInHistory({ attempt });
+  const { name, set_aside: setAside } = await apiWithKey(attempt.key)("POST", "devices", { code, join: attempt.join }).catch((error) => {
+    if (!isTransient(error)) keepInHistory({ attempt: null });
+    throw error;
+  });
   if (!(await getSession()).player) throw new CookiesBlocked();
-  const kept = way === "merge" && current?.games ? [t("link.kept")] : [];
-  const text = [t("link.welcome", { name }), ...kept, ...describeSetAside(setAside)].join(" ");
-  const play = linkOffer(t(back ? `namesake.back.${back[0]}` : "missing.play"), back, "primary");
-  showNotice(root, { title: t("link.done"), text, tile: "*", actions: [play] });
-  play.focus();
+  keepInHistory({ attempt: null });
+  showAddress("link");
+
+  const { path, at } = recall("signInFrom", { path: "", at: 0 });
+  const back = Date.now() - at < ERRAND_MS ? path : "";
+  remember("signInFrom", null);
+  const text = [t("link.welcome", { name }), ...(attempt.keepsGames ? [t("link.kept")] : []), ...describeSetAside(setAside)].join(" ");
+  const label = t(back ? `link.back.${/^([cr])\//.exec(back)?.[1] ?? "other"}` : "missing.play");
+  showNotice(root, { title: t("link.done"), text, tile: "*", actions: [h(LinkButton, { to: back, kind: "primary" }, label)] });
+  root.querySelector("a")?.focus();
 }
 
 /** @param {HTMLElement} root */
 export default function showLink(root) {
-  const input = h("input", {
-    class: "field code",
-    value: location.hash.slice(1),
-    maxlength: 300,
-    autocomplete: "one-time-code",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  const from = wayBack();
+  if (from) remember("signInFrom", { path: from, at: Date.now() });
+  const given = location.hash.slice(1);
+  const defaultValue = given || history.state?.attempt?.code;
   // Opening a second code in this tab changes only the fragment.
   addEventListener("hashchange", () => showLink(root), { once: true });
   showSheet(
     root,
     { title: t("link.title"), kind: "sign-in" },
-    tileImage("*", 72),
-    h("p", {}, t(input.value ? "link.withCode" : "link.withoutCode")),
-    textForm({
+    h(Tile, { kind: "*", size: 72 }),
+    h("p", {}, t(given ? "link.withCode" : "link.withoutCode")),
+    h(TextForm, {
+      key: given,
       label: t("link.code"),
-      input,
+      input: { class: "field code", defaultValue, maxlength: 300, autocomplete: "one-time-code", autocapitalize: "characters", spellcheck: false },
       button: h("button", { class: "button primary" }, t("link.signIn")),
       refusals: { bad_code: "link.badCode", no_code: "link.noCode" },
       submit: (code) => signIn(root, code),
     }),
-    h("p", { class: "muted" }, t(input.value ? "link.warning" : "link.lostDevice")),
+    h("p", { class: "muted" }, t(given ? "link.warning" : "link.lostDevice")),
   );
 }

@@ -1,29 +1,44 @@
 // Shows a newcomer, with their first result, the made-up name that friends see, and lets them change it.
+import { createRef, h } from "preact";
+import { useState } from "preact/hooks";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
 import { api } from "../net/api.js";
-import { h, write } from "../ui/dom.js";
-import { nameForm } from "./name-form.js";
+import { useAnswer } from "../ui/hooks.js";
+import { toNode } from "../ui/mount.js";
+import { NameForm } from "./name-form.js";
 import { playedBefore } from "./namesakes.js";
 import "./introduction.css";
 
-/**
- * @param {Player} player
- * @param {string} occasion the id of the game or race. It alone gets the question, however often it is opened.
- * @returns {Promise<{element: HTMLElement, flush: () => Promise<void>} | null>} null for a player who has chosen a name,
- *   or has been asked before
- */
-export async function introduction(player, occasion) {
-  const asked = recall("introduced", { player: "", occasion: "" });
-  if (asked.player === player.id && asked.occasion !== occasion) return null;
-  const day = await api("GET", `today?date=${today()}`).catch(() => null);
-  if (!day || day.named) return null;
-  remember("introduced", { player: player.id, occasion });
+/** @typedef {{player: Player, handle?: import("preact").Ref<import("./name-form.js").NameHandle>}} Subject */
 
-  const label = h("span", { "aria-live": "polite" });
-  const show = (/** @type {string} */ name) => write(label, t("name.appearsAs", { name }));
-  const { element, flush } = nameForm(player.name, { label, savesOnLeaving: true, onSaved: show });
-  show(player.name);
-  return { element: h("div", { class: "introduction" }, element, playedBefore()), flush };
+/** @type {(player: Player, occasion: string) => Promise<boolean>} False once they have chosen a name, or been asked elsewhere. */
+async function needsName(player, occasion) {
+  const asked = recall("introduced", { player: "", occasion: "" });
+  if (asked.player === player.id && asked.occasion !== occasion) return false;
+  const day = await api("GET", `today?date=${today()}`).catch(() => null);
+  if (!day || day.named) return false;
+  remember("introduced", { player: player.id, occasion });
+  return true;
+}
+
+/** @param {Subject} props */
+function NameQuestion({ player, handle }) {
+  const [name, onSaved] = useState(player.name);
+  const label = h("span", { "aria-live": "polite" }, t("name.appearsAs", { name }));
+  return h("div", { class: "introduction" }, h(NameForm, { name, label, savesOnLeaving: true, onSaved, handle }), playedBefore());
+}
+
+/** @param {Subject & {occasion: string}} props `occasion` is the game's or race's id. It alone asks, however often it is opened. */
+export function Introduction({ occasion, ...subject }) {
+  const [needed] = useAnswer(() => needsName(subject.player, occasion), false);
+  return needed ? h(NameQuestion, subject) : null;
+}
+
+/** @type {(player: Player, occasion: string) => Promise<{element: Node, flush: () => Promise<void>} | null>} For hand-built screens. */
+export async function introduction(player, occasion) {
+  if (!(await needsName(player, occasion))) return null;
+  const handle = createRef();
+  return { element: toNode(h(NameQuestion, { player, handle })), flush: () => handle.current.flush() };
 }

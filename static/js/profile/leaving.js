@@ -1,26 +1,28 @@
 // Signing out, and deleting the player.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
-import { linkOffer } from "../ui/offers.js";
+import { LinkButton } from "../ui/parts.js";
 import { isLastWayIn } from "./questions.js";
 
-/** @type {(title: string, text: string, ...actions: HTMLElement[]) => void} */
+/** @type {(title: string, text: string, ...actions: import("../ui/mount.js").View[]) => void} */
 function showFarewell(title, text, ...actions) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // Going home would make a new player at once. A new root keeps the old page, whose game is gone, from showing.
-  const root = h("main", { id: "page" });
+  const root = Object.assign(document.createElement("main"), { id: "page" });
   document.getElementById("page")?.replaceWith(root);
   showNotice(root, { title, text, tile: "4", actions });
-  actions[0].focus();
+  root.querySelector("a")?.focus();
 }
+
+const afresh = () => h(LinkButton, { to: "", kind: "primary" }, t("signedOut.afresh"));
 
 export async function deletePlayer() {
   if (!(await ask("profile.delete", true))) return;
   await api("DELETE", "me");
-  showFarewell(t("profile.deleted.title"), t("profile.deleted.text"), linkOffer(t("signedOut.afresh"), "", "primary"));
+  showFarewell(t("profile.deleted.title"), t("profile.deleted.text"), afresh());
 }
 
 export async function signOut() {
@@ -30,6 +32,5 @@ export async function signOut() {
   const last = isLastWayIn(devices.length, recovery);
   if (!(await ask(last ? "devices.lastWayIn" : "devices.signOut", last))) return;
   await api("DELETE", `me/devices/${devices.find(({ current }) => current)?.id}`);
-  const actions = [linkOffer(t("signedOut.afresh"), "", "primary"), linkOffer(t("signedOut.signIn"), "link")];
-  showFarewell(t("signedOut.title"), t("devices.signedOut"), ...actions);
+  showFarewell(t("signedOut.title"), t("devices.signedOut"), afresh(), h(LinkButton, { to: "link" }, t("signedOut.signIn")));
 }

@@ -1,8 +1,10 @@
 // Changing one's name. The server judges it, since only it knows what counts as one visible character.
+import { createRef, h } from "preact";
+import { useImperativeHandle, useRef } from "preact/hooks";
 import { t } from "../core/i18n.js";
 import { api, ApiError, errorKey } from "../net/api.js";
-import { h } from "../ui/dom.js";
-import { textForm } from "../ui/text-form.js";
+import { toNode } from "../ui/mount.js";
+import { TextForm } from "../ui/text-form.js";
 import { toast } from "../ui/toast.js";
 import { confirmNamesake } from "./namesakes.js";
 
@@ -14,61 +16,70 @@ export const NAME_REFUSALS = {
   name_control: "name.control",
   name_locked: "name.locked",
 };
-/** Far above the longest name, and low enough that a pasted page is still refused as a name. */
-const LONGEST_INPUT = 1000;
+/** The length is far above the longest name, and low enough that a pasted page is still refused as a name. */
+const FIELD = /** @type {const} */ ({ maxlength: 1000, dir: "auto", autocomplete: "nickname", enterkeyhint: "done", spellcheck: false });
+
+/** @typedef {{flush: (mayAsk?: boolean) => Promise<void>}} NameHandle `flush` saves a name that was typed and left. It never fails. */
 
 /**
- * @param {string} first the name as it is
- * @param {{label?: string | Node, savesOnLeaving?: boolean, onSaved?: (name: string) => string | void}} [options]
- *   `savesOnLeaving` where the next tap may well leave the page. `onSaved` gives the words of success.
+ * @param {object} props
+ * @param {string} props.name as it is when the form appears
+ * @param {import("../ui/mount.js").View} [props.label]
+ * @param {import("../ui/mount.js").View} [props.button]
+ * @param {boolean} [props.savesOnLeaving] where the next tap may well leave the page
+ * @param {(name: string) => string | void} [props.onSaved] gives the words of success
+ * @param {import("preact").Ref<NameHandle>} [props.handle]
  */
-export function nameForm(first, { label = t("name.label"), savesOnLeaving = false, onSaved = () => t("name.saved") } = {}) {
-  let stored = first;
-  const input = h("input", {
-    class: "field",
-    value: first,
-    maxlength: LONGEST_INPUT,
-    dir: "auto",
-    autocomplete: "nickname",
-    enterkeyhint: "done",
-    spellcheck: "false",
-  });
+export function NameForm({ name: first, label = t("name.label"), button, savesOnLeaving, onSaved = () => t("name.saved"), handle = null }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { current: names } = useRef({ first, stored: first });
+  // Leaving the field and pressing a button both save.
+  const saving = useRef(/** @type {{name: string, outcome: Promise<string | void>} | null} */ (null));
 
   /** @type {(name: string, mayAsk: boolean) => Promise<string | void>} */
   async function save(name, mayAsk) {
+    const showStored = () => input.current?.value === name && (input.current.value = names.stored);
     try {
-      stored = (await api("PATCH", "me", { name, unless_taken: mayAsk })).name;
+      names.stored = (await api("PATCH", "me", { name, unless_taken: mayAsk })).name;
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "name_taken")) throw error;
-      if (await confirmNamesake(name.trim())) return save(name, false);
-      input.value = stored;
-      return;
+      return (await confirmNamesake(name.trim())) ? save(name, false) : void showStored();
     }
-    if (input.value === name) input.value = stored;
-    return onSaved(stored);
+    showStored();
+    return onSaved(names.stored);
   }
-
-  /** @type {{name: string, outcome: Promise<string | void>} | null} Leaving the field and pressing a button both save. */
-  let saving = null;
 
   /** @param {string} name */
   function submit(name, mayAsk = true) {
-    if (saving?.name !== name) saving = { name, outcome: save(name, mayAsk).finally(() => (saving = null)) };
-    return saving.outcome;
+    if (saving.current?.name !== name) saving.current = { name, outcome: save(name, mayAsk).finally(() => (saving.current = null)) };
+    return saving.current.outcome;
   }
 
-  /** Saves a name that was typed and left, for when the form is about to go. It never fails. */
   async function flush(mayAsk = true) {
-    if ([stored, ""].includes(input.value.trim())) return;
-    await submit(input.value, mayAsk).catch((error) => {
-      toast(t((error instanceof ApiError && NAME_REFUSALS[error.code]) || errorKey(error)));
-    });
+    const typed = input.current?.value ?? "";
+    if ([names.stored, ""].includes(typed.trim())) return;
+    await submit(typed, mayAsk).catch((error) => toast(t((error instanceof ApiError && NAME_REFUSALS[error.code]) || errorKey(error))));
   }
 
-  const button = h("button", { class: "button" }, t("name.save"));
-  const element = textForm({ label, input, button, refusals: NAME_REFUSALS, submit });
-  if (savesOnLeaving) {
-    element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || flush());
+  /** @param {FocusEvent} event */
+  function onFocusOut({ currentTarget: form, relatedTarget: next }) {
+    if (savesOnLeaving && !(/** @type {Node} */ (form).contains(/** @type {Node | null} */ (next)))) flush();
   }
-  return { element, flush };
+
+  useImperativeHandle(handle, () => ({ flush }));
+  return h(TextForm, {
+    label,
+    input: { ...FIELD, defaultValue: names.first },
+    inputRef: input,
+    button: button ?? h("button", { class: "button" }, t("name.save")),
+    refusals: NAME_REFUSALS,
+    submit,
+    onFocusOut,
+  });
+}
+
+/** @type {(name: string, options?: Omit<Parameters<typeof NameForm>[0], "name">) => NameHandle & {element: Node}} For hand-built screens. */
+export function nameForm(name, options) {
+  const handle = createRef();
+  return { element: toNode(h(NameForm, { name, ...options, handle })), flush: (mayAsk) => handle.current.flush(mayAsk) };
 }

@@ -1,8 +1,8 @@
-// Keeps one person from becoming two when a circle's or a race's link opens in another browser.
+// Keeps one person from becoming two when a link opens in another browser.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
-import { siteUrl } from "../core/site.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { Button, LinkButton } from "../ui/parts.js";
 
 const loosely = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
@@ -10,16 +10,8 @@ const loosely = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation
 export const hasNamesake = (player, others) =>
   others.some(({ id, name }) => id !== player.id && (name === player.name || (/\p{L}/u.test(name) && !loosely.compare(name, player.name))));
 
-/** @param {string} address @returns the path of the circle or race that it ends in, or "" */
-export const circleOrRaceIn = (address) => /(?:^|\/)([cr]\/[a-z\d]+)$/.exec(address)?.[1] ?? "";
-
-/** The sign-in page, which then leads back to this circle or race. */
-function signInUrl() {
-  const back = circleOrRaceIn(location.pathname);
-  return siteUrl(back ? `link?back=${back}` : "link");
-}
-
-export const playedBefore = (kind = "played-before") => h("a", { class: kind, href: signInUrl() }, t("name.playedBefore"));
+/** A link to the sign-in page, which then leads back here. */
+export const playedBefore = (kind = "played-before") => h(LinkButton, { class: kind, to: "link" }, t("name.playedBefore"));
 
 /** @param {string} name @returns {Promise<boolean>} whether to go on as someone else of that name */
 export function confirmNamesake(name) {
@@ -29,8 +21,8 @@ export function confirmNamesake(name) {
     h(
       "div",
       { class: "actions" },
-      h("button", { class: "button", onclick: () => dialog.close("another") }, t("namesake.another")),
-      h("a", { class: "button primary", href: signInUrl() }, t("namesake.same")),
+      h(Button, { action: () => dialog.close("another") }, t("namesake.another")),
+      h(LinkButton, { to: "link", kind: "primary" }, t("namesake.same")),
     ),
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "another")));

@@ -1,16 +1,15 @@
 // Asks whether to merge or switch, when a device that signs in already has a player (its occupant).
+import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { formatDay, language, t } from "../core/i18n.js";
-import { seriesOn } from "../core/series.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { belongingsOf, isLastWayIn } from "./questions.js";
 import "./occupant.css";
 
 /** @param {SetAside} clash a daily that both players have played */
 function describeClash({ date, series, score, kept_score: kept, kept_over: over }) {
   const day = formatDay(dayOf(String(date)));
-  const tomb = series === seriesOn(String(date)) ? day : t(`occupant.tomb.${series}`, { day });
+  const tomb = series === "long" ? t("occupant.tomb.long", { day }) : day;
   return t(over ? "occupant.clash" : "occupant.clash.open", { tomb, kept, score });
 }
 
@@ -30,9 +29,9 @@ export function askAboutOccupant(player, occupant, merged) {
   const others = occupant.devices - 1;
   const stranded = isLastWayIn(occupant.devices, occupant.recovery);
 
-  /** @type {(answer: string, label: string, ...about: import("../ui/dom.js").Child[]) => HTMLElement} */
+  /** @type {(answer: string, label: string, ...about: import("../ui/mount.js").View[]) => import("../ui/mount.js").View} */
   function choice(answer, label, ...about) {
-    const button = h("button", { class: "button", "aria-describedby": `about-${answer}`, onclick: () => dialog.close(answer) }, label);
+    const button = h("button", { class: "button", "aria-describedby": `about-${answer}`, onClick: () => dialog.close(answer) }, label);
     return h("div", { class: "part" }, button, h("p", { class: "muted", id: `about-${answer}` }, ...about));
   }
 

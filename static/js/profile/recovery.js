@@ -1,10 +1,10 @@
 // Making and voiding the recovery link, which signs in a new device without an old one.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { api, isTransient, persist } from "../net/api.js";
 import { findAddresses } from "../share/addresses.js";
 import { linkBox } from "../share/link-box.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /**

@@ -1,8 +1,8 @@
 // What a circle's maker and a race's host share: when each player last played, removing one, and lifting a bar.
+import { h } from "preact";
 import { language, t } from "../core/i18n.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { Button } from "../ui/parts.js";
 
 const DAY_MS = 86_400_000;
 
@@ -64,21 +64,22 @@ export class RosterWatch {
 
 /** @param {string} text what removing does @returns {Promise<{bar: boolean} | null>} null if it is called off */
 export async function confirmRemoval(text) {
-  const bar = h("input", { type: "checkbox", role: "switch" });
-  const more = h("label", { class: "setting" }, t("removal.bar"), bar);
+  const bar = { checked: false };
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => (bar.checked = event.currentTarget.checked);
+  const more = h("label", { class: "setting" }, t("removal.bar"), h("input", { type: "checkbox", role: "switch", onInput }));
   const agreed = await confirmDialog({ title: t("removal.title"), text, more, yes: t("removal.yes"), danger: true });
   return agreed ? { bar: bar.checked } : null;
 }
 
-/** @type {(barred: RosterEntry[], lift: (id: string) => unknown) => HTMLElement[]} */
+/** @type {(barred: RosterEntry[], lift: (id: string) => unknown) => import("preact").VNode<any>[]} */
 export function barredList(barred, lift) {
   /** @param {RosterEntry} entry */
   const row = (entry) =>
     h(
       "li",
-      { class: "row" },
+      { key: entry.id, class: "row" },
       h("span", { class: "who" }, h("bdi", { class: "name" }, entry.name), h("small", { class: "muted" }, lastPlayed(entry))),
-      offer(t("removal.lift"), () => lift(entry.id)),
+      h(Button, { action: () => lift(entry.id) }, t("removal.lift")),
     );
-  return barred.length ? [h("h3", {}, t("removal.barred")), h("ul", { class: "rows barred" }, ...barred.map(row))] : [];
+  return barred.length ? [h("h3", {}, t("removal.barred")), h("ul", { class: "rows barred" }, barred.map(row))] : [];
 }

@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.visitor import PHONE
+from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, new_code, today
 
 
@@ -123,3 +125,36 @@ def test_a_name_and_a_circle_are_asked_about_and_the_other_device_says_what_happ
     expect(untouched.page.locator(".ending h2")).to_have_text("Your other game counts")
     untouched.page.get_by_role("link", name="Open the game that counts").click()
     expect(untouched.page).to_have_url(f"{phone.url}/g/{played.id}")
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_signing_in_again_after_lost_answers_succeeds_with_one_device(visit, sign_up, reloads):
+    def lose_answer(route):
+        headers = {name: route.request.headers[name] for name in ("idempotency-key", "content-type")}
+        ok(Client(visitor.url).post("/api/devices", content=route.request.post_data, headers=headers))
+        route.abort()
+
+    owner, visitor = sign_up("Imhotep"), visit()
+    visitor.allow_errors("ERR_FAILED")
+    page = visitor.goto(f"link#{new_code(owner)}")
+    page.route("**/api/devices", lose_answer)
+    press(visitor, "Sign in")
+    expect(page.get_by_text("The server can't be reached")).to_be_visible()
+    page.unroute("**/api/devices")
+    if reloads:
+        page.reload()
+    press(visitor, "Sign in")
+    expect(page.get_by_role("heading", name="You are signed in")).to_be_visible()
+    assert len(visitor.api("GET", "me/devices")["devices"]) == 2
+
+
+def test_signing_in_from_another_tab_returns_to_where_one_was(visit, sign_up):
+    owner, visitor = sign_up("Imhotep"), visit()
+    circle = circle_of(owner)["id"]
+    visitor.goto(f"c/{circle}").get_by_role("link", name="Played before?").click()
+    expect(visitor.page.get_by_label("Code")).to_be_visible()
+    tab = visitor.context.new_page()
+    tab.goto(f"{visitor.url}/link#{new_code(owner)}")
+    tab.get_by_role("button", name="Sign in").click()
+    tab.get_by_role("link", name="Back to the circle").click()
+    expect(tab).to_have_url(f"{visitor.url}/c/{circle}")

@@ -73,7 +73,7 @@ def test_the_host_adds_and_removes_players_and_a_double_click_removes_one(visit,
 
     expect(host.guests.nth(1)).to_contain_text("never played")
     expect(guest.page.get_by_role("link", name="Played before?")).to_have_attribute(
-        "href", re.compile(rf"/link\?back=r/{host.id}$")
+        "href", re.compile("/link$")
     )
     host.button("Remove Imhotep").dblclick()
     host.page.get_by_label("Bar them from joining again").check()
