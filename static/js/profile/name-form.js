@@ -78,8 +78,8 @@ export function NameForm({ name: first, label = t("name.label"), button, savesOn
   });
 }
 
-/** @type {(name: string, options?: Omit<Parameters<typeof NameForm>[0], "name">) => NameHandle & {element: Node}} For hand-built screens. */
+/** @type {(name: string, options?: Omit<Parameters<typeof NameForm>[0], "name">) => NameHandle & {element: HTMLElement}} For hand-built screens. */
 export function nameForm(name, options) {
   const handle = createRef();
-  return { element: toNode(h(NameForm, { name, ...options, handle })), flush: (mayAsk) => handle.current.flush(mayAsk) };
+  return { element: /** @type {HTMLElement} */ (toNode(h(NameForm, { name, ...options, handle })).firstChild), flush: (mayAsk) => handle.current.flush(mayAsk) };
 }

@@ -1,1 +1,0 @@
-import{q as r}from"./chunk-YNZY24XF.js";import{ka as o,r as t}from"./chunk-Y4DFUQAK.js";var l=(p,{id:c,name:i})=>[o("p",{},t("circle.pin")),r(p,{path:`c/${c}`,title:i,text:t("circle.inviteText",{name:i})})];export{l as a};

@@ -1,1 +1,0 @@
-import{a as m,q as p}from"./chunk-YNZY24XF.js";import{ka as r,r as t}from"./chunk-Y4DFUQAK.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

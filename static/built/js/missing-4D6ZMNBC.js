@@ -1,1 +1,0 @@
-import{Eb as o}from"./chunk-Y4DFUQAK.js";export{o as default};

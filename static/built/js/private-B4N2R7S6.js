@@ -1,0 +1,1 @@
+import{Gb as o}from"./chunk-XYPZ6CUM.js";export{o as default};
