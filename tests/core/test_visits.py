@@ -46,7 +46,7 @@ def test_a_refused_visit_leaves_no_player(nobody, body, status):
 
 def test_the_game_in_hand_is_the_one_last_opened_or_moved_in(any_server, ann, bob):
     classic, daily = ann.played_game(1), ann.played_game(1, "daily", date=today())
-    assert ok(ann.get("/api/session")).items() >= {"resume": classic["id"], "in_hand": daily["id"]}.items()
+    assert in_hand(ann) == daily["id"]
     assert ann.post(f"/api/games/{classic['id']}/take-up").status_code == 204
     assert refusal(bob.post(f"/api/games/{classic['id']}/take-up")) == (403, None)
     assert in_hand(ann) == classic["id"]

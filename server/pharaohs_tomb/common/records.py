@@ -5,6 +5,26 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 Ending = Literal["no_moves", "by_player", "time", "solved", "failed", "out_of_moves", "cancelled"]
+Why = Literal[
+    "no_moves",
+    "out_of_moves",
+    "solved",
+    "failed",
+    "by_player",
+    "time",
+    "day_closed",
+    "merged",
+    "resigned",
+    "claimed",
+    "overdue",
+    "left",
+    "withdrawn",
+    "declined",
+    "lapsed",
+    "barred",
+    "cancelled",
+]
+"""A finer account of an ending. `cancelled` is left only where an earlier format did not store more."""
 Series = Literal["long", "short"]
 """Each day has two tombs: a classic game, and one of counted moves."""
 Strength = Literal["easy", "medium", "hard"]
@@ -65,6 +85,10 @@ class StoredGame(NamedTuple):
     seq: int
     level: int
     ended: Ending | None
+    ended_at: float | None
+    why: Why | None
+    ended_by: int | None
+    """These three are stored only for an ending that came from outside the rules."""
     winner: int | None
     to_move: int | None
     """Whose turn it is, in a game of several seats that are all taken."""

@@ -70,12 +70,8 @@ class Arrival:
 
 
 def session(tx: Tx, player: Player) -> Session:
-    resume, current = lifecycle.to_resume(tx, player), lifecycle.current_game(tx, player)
-    return {
-        "player": named(player),
-        "resume": resume.id if resume else None,
-        "in_hand": current.id if current else None,
-    }
+    current = lifecycle.current_game(tx, player)
+    return {"player": named(player), "in_hand": current.id if current else None}
 
 
 def _wanted(arrival: Arrival, visit: NewVisit) -> Fields:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from enum import IntEnum, auto
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from typing_extensions import TypeAliasType, TypedDict
@@ -14,7 +15,7 @@ from .feature import FEATURES
 from .games import own_games
 from .games import store as games
 from .games.history import rows
-from .games.messages import OwnGame
+from .games.messages import Challenger, OwnGame
 from .games.socket_messages import encode
 from .live.outbox import Outbox
 from .values import Day, Strict
@@ -27,10 +28,18 @@ WaitingItem = TypeAliasType("WaitingItem", Mapping[str, Any])
 
 
 class WaitingGame(TypedDict):
-    kind: Literal["result", "beaten", "unfinished"]
+    kind: Literal["result", "unfinished"]
     id: str
     game: OwnGame
     deadline: float | None
+
+
+class WaitingBeaten(TypedDict):
+    kind: Literal["beaten"]
+    id: str
+    game: OwnGame
+    deadline: None
+    by: Challenger
 
 
 class Waiting(TypedDict):
@@ -66,9 +75,9 @@ class Kind(NamedTuple):
 
 def kinds() -> list[Kind]:
     """Every kind of item, in the order of the list."""
-    own = {"result": Urgency.NEWS, "beaten": Urgency.NEWS, "unfinished": Urgency.IDLE}
     every = [kind for feature in FEATURES for kind in feature.waiting_kinds]
-    every += (Kind(name, WaitingGame, urgency) for name, urgency in own.items())
+    every += Kind("result", WaitingGame, Urgency.NEWS), Kind("beaten", WaitingBeaten, Urgency.NEWS)
+    every.append(Kind("unfinished", WaitingGame, Urgency.IDLE))
     return sorted(every, key=lambda kind: kind.urgency)
 
 
@@ -83,20 +92,20 @@ def marked_games(
 ) -> list[StoredGame]:
     """A player's games with this mark that meet a condition, the last played first. Triggers make marks."""
     sql = f"""SELECT key FROM seats JOIN games ON key = game WHERE player = ? AND waiting = ? AND {condition}
-        ORDER BY played_at DESC, key DESC LIMIT ?"""
+        ORDER BY COALESCE(ended_at, played_at) DESC, key DESC LIMIT ?"""
     keys = [key for (key,) in tx.rows(sql, player.key, mark, *args, limit)]
     found = games.with_keys(tx, keys)
     return [found[key] for key in keys if key in found]
 
 
 def as_items(
-    tx: Tx, player: Player, kind: Literal["result", "beaten", "unfinished"], found: Sequence[StoredGame]
+    tx: Tx, player: Player, kind: Literal["result", "unfinished"], found: Sequence[StoredGame]
 ) -> Iterator[WaitingGame]:
     for game, row in zip(found, rows(tx, player, found), strict=True):
         yield {"kind": kind, "id": game.id, "game": row, "deadline": None if game.ended else game.ends_at}
 
 
-def _own_games(tx: Tx, player: Player, listed: Sequence[str]) -> Iterator[WaitingGame]:
+def _own_games(tx: Tx, player: Player, listed: Sequence[str]) -> Iterator[WaitingItem]:
     waits = own_games.in_modes(lambda mode: mode.waits)
     # Reading a game ends it if its time is up, so the results are read after these.
     marked = f"seats.player = ? AND waiting = 'unfinished' AND {waits} AND ends_at <= ?"
@@ -104,11 +113,15 @@ def _own_games(tx: Tx, player: Player, listed: Sequence[str]) -> Iterator[Waitin
     others = f"{waits} AND id NOT IN ({marks(listed)})" if listed else waits
     unfinished = marked_games(tx, player, "unfinished", MOST_OF_A_KIND, others, *listed)
     yield from as_items(tx, player, "unfinished", unfinished)
-    recent = f"{waits} AND played_at > ?", tx.now - RESULT_SECONDS
+    recent = f"{waits} AND COALESCE(ended_at, played_at) > ?", tx.now - RESULT_SECONDS
     yield from as_items(tx, player, "result", marked_games(tx, player, "result", MOST_OF_A_KIND, *recent))
-    beaten = own_games.newly_beaten(tx, player)[:MOST_OF_A_KIND]
-    found = games.with_keys(tx, beaten)
-    yield from as_items(tx, player, "beaten", [found[key] for key in beaten if key in found])
+    yield from islice(_beaten(tx, player), MOST_OF_A_KIND)
+
+
+def _beaten(tx: Tx, player: Player) -> Iterator[WaitingBeaten]:
+    for key, challenger in own_games.newly_beaten(tx, player).items():
+        if (game := games.with_key(tx, key)) and (row := rows(tx, player, [game])[0])["beaten_by"]:
+            yield {"kind": "beaten", "id": game.id, "game": row, "deadline": None, "by": challenger}
 
 
 def waiting(tx: Tx, player: Player | None, day: str) -> Waiting:

@@ -23,7 +23,7 @@ def test_a_beaten_challenge_is_news_until_seen_and_every_game_is_found(visit, si
     game = GamePage.open(visitor)
     page = game.page
     game.button("Menu, with news").click()
-    with page.expect_response("**/me/news/seen"):
+    with page.expect_response("**/waiting/seen"):
         page.get_by_role("link", name="Games and scores").click()
     beaten = f"Beaten by Leopard, {better['state']['score']}"
     expect(page.locator(".news").get_by_role("link", name=beaten)).to_be_visible()

@@ -22,23 +22,45 @@ def test_every_game_of_every_mode_is_found_newest_first(any_server, ann):
         assert refusal(ann.get("/api/me/history", params={"from": bad})) == (422, None)
 
 
-def test_a_beaten_challenge_is_news_until_it_is_seen(ann, bob, visitor):
-    def news(player=ann):
-        games = ok(player.get("/api/me/news"))["games"]
-        assert ok(player.get("/api/today", params={"date": today()}))["news"] == len(games)
-        return [row["beaten_by"] for row in games]
+def news(player):
+    waiting = ok(player.get("/api/waiting", params={"date": today()}))["waiting"]
+    return [item for item in waiting if item["kind"] == "beaten"]
 
+
+def test_a_beaten_score_is_news_until_it_is_seen(ann, bob, visitor):
     game = ann.end(ann.played_game(3)["id"])["id"]
     bob.played_game(3, "challenge", of=game), ann.played_game(9, "challenge", of=game)
-    assert news() == []
-    better = bob.played_game(5, "challenge", of=game)
-    beaten = {"name": "Bob", "score": better["state"]["score"], "game": better["id"], "new": True}
+    assert news(ann) == []
+    better = bob.played_game(7, "challenge", of=game)
+    by = {"name": "Bob", "score": better["state"]["score"], "game": better["id"]}
     link(ann, phone := visitor().sign_up())
-    assert (news(phone), news(bob)) == ([beaten], [])
-    phone.post("/api/me/news/seen", json={"games": [game]})
-    assert (news(), ok(ann.get("/api/me/history"))["games"][-1]["beaten_by"]) == ([], beaten | {"new": False})
-    visitor().sign_up("Cy").played_game(7, "challenge", of=game)
-    assert [each["name"] for each in news()] == ["Cy"]
+    assert [(item["by"], item["game"]["beaten_by"]) for item in news(phone)] == [(by, by | {"new": True})]
+    assert news(bob) == []
+    phone.post("/api/waiting/seen", json={"date": today(), "ids": [game]})
+    assert news(ann) == []
+    assert ok(ann.get("/api/me/history"))["games"][-1]["beaten_by"] == by | {"new": False}
+
+    visitor().sign_up("Cy").played_game(5, "challenge", of=game)
+    assert [(item["by"]["name"], item["game"]["beaten_by"]["name"]) for item in news(ann)] == [("Cy", "Bob")]
+
+
+def test_the_owner_hears_at_the_move_that_passes_their_score(ann, bob):
+    game = ann.end(ann.played_game(2)["id"])["id"]
+    challenge = bob.played_game(2, "challenge", of=game)["id"]
+    with ann.raw_socket("/api/waiting/ws") as waiting, bob.socket(challenge) as socket:
+        assert waiting.receive() == {"type": "changed"}
+        socket.play(1)
+        assert waiting.receive() == {"type": "changed"}
+    assert [item["by"]["game"] for item in news(ann)] == [challenge]
+
+
+def test_a_beaten_daily_is_no_news_while_the_challenge_is_hidden_from_its_owner(ann, bob):
+    daily = ann.played_game(1, "daily", date=today())["id"]
+    bob.end(bob.played_game(1, "daily", date=today())["id"])
+    bob.played_game(4, "challenge", of=daily)
+    assert (news(ann), ok(ann.get("/api/me/history"))["games"][0]["beaten_by"]) == ([], None)
+    ann.end(daily)
+    assert [item["by"]["name"] for item in news(ann)] == ["Bob"]
 
 
 def test_stats_cover_finished_classic_and_daily_games(ann):

@@ -51,15 +51,15 @@ def test_the_token_is_neither_stored_nor_logged(any_server, ann):
 
 
 def test_the_session_resumes_the_last_played_game_while_it_is_unfinished(ann, nobody):
-    assert ok(nobody.get("/api/session")) == {"player": None, "resume": None}
+    assert ok(nobody.get("/api/session")) == {"player": None}
     first, second = ann.new_game(), ann.new_game("relaxed")
-    ann.new_game("practice")
-    assert ok(ann.get("/api/session"))["resume"] == second["id"]
+    ann.end(ann.new_game("practice")["id"])
+    assert ok(ann.get("/api/session"))["in_hand"] == second["id"]
     with ann.socket(first["id"]) as socket:
         socket.play(1)
-    assert ok(ann.get("/api/session"))["resume"] == first["id"]
+    assert ok(ann.get("/api/session"))["in_hand"] == first["id"]
     ann.end(first["id"])
-    assert ok(ann.get("/api/session"))["resume"] is None
+    assert ok(ann.get("/api/session"))["in_hand"] is None
 
 
 def test_my_games_lists_the_unfinished_and_the_best(ann):

@@ -77,7 +77,6 @@ def test_today_and_the_calendar_keep_streaks_and_missed_days(site):
         "place": None,
         "streak": 1,
         "best_streak": 3,
-        "news": 0,
         "named": False,
     }
     assert today(Client(site.url), WEEK[5])["played"] == 1 and today(bob, WEEK[5])["named"]

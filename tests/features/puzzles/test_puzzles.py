@@ -53,7 +53,7 @@ def test_tries_are_in_the_history_but_not_in_older_lists_nor_at_the_bare_address
     act_in(ann, start(ann, ORDER), solution_of(ORDER)[:1])
     lists, session = ok(ann.get("/api/me/games")), ok(ann.get("/api/session"))
     assert {game["id"] for game in lists["unfinished"] + lists["best"]} == {classic["id"]}
-    assert session["resume"] == session["in_hand"] == classic["id"]
+    assert session["in_hand"] == classic["id"]
     history, tried = ok(ann.get("/api/me/history"))["games"], {"id": ORDER.id, "number": 5}
     assert [row["puzzle"] for row in history] == [tried | {"solved": False}, tried | {"solved": True}, None]
     for row, page in zip(history, ("puzzle", "replay", "game"), strict=True):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from statistics import median
 from typing import cast
 
-from ...common.ids import id_in
 from ...common.records import Player, Series, StoredGame
 from ...db.database import Tx
 from ..feature import FEATURES, merged
+from ..mode import MODES
 from . import own_games, store
-from .messages import History, News, OwnGame, OwnGames, Stats
-from .view import to_beat
+from .messages import History, OwnGame, OwnGames, Stats
+from .view import ending_of, to_beat
 
 UNFINISHED = 50
 BEST = 10
@@ -21,17 +21,22 @@ def rows(tx: Tx, player: Player, found: Sequence[StoredGame]) -> list[OwnGame]:
     beaten = own_games.beaten_by(tx, [game.key for game in found])
 
     def row(game: StoredGame) -> OwnGame:
+        seat = game.seat_of(player) or game.seats[0]
+        # While the challenger's game is hidden from this player, there is nothing to show them.
+        is_beaten = game.key in beaten and not MODES[game.tomb.mode].hidden(tx, game.tomb, player)
         own: OwnGame = {
             "id": game.id,
             "mode": game.mode,
             "seq": game.seq,
-            "score": (game.seat_of(player) or game.seats[0]).score,
+            "score": seat.score,
             "level": game.level,
             "over": game.ended is not None,
+            "seat": seat.number,
+            "ending": ending_of(game),
             "played_at": game.played_at,
             "set_aside": game.set_aside,
             "to_beat": to_beat(game, challenged.get(game.challenged or 0)),
-            "beaten_by": beaten.get(game.key),
+            "beaten_by": beaten[game.key] if is_beaten else None,
         }
         return cast(OwnGame, merged([own, *(each.row_fields(tx, game, player) for each in FEATURES)]))
 
@@ -57,16 +62,6 @@ CHARTED = 60
 def page(tx: Tx, player: Player, first: int | None, played: bool) -> History:
     found = own_games.newest(tx, player, first, PAGE + 1, played=played)
     return {"games": rows(tx, player, found[:PAGE]), "next": found[PAGE].key if found[PAGE:] else None}
-
-
-def unseen_news(tx: Tx, player: Player) -> News:
-    keys = own_games.unseen(tx, player)[:PAGE]
-    beaten = store.with_keys(tx, keys)
-    return {"games": rows(tx, player, [beaten[key] for key in keys])}
-
-
-def mark_seen(tx: Tx, player: Player, game_ids: list[str]) -> None:
-    own_games.mark_beaten_seen(tx, player, [id_in(game_id) for game_id in game_ids])
 
 
 def stats(tx: Tx, player: Player, series: Series, dailies_only: bool) -> Stats:

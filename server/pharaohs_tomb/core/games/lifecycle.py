@@ -33,11 +33,6 @@ def resume(tx: Tx, game_id: str, player: Player) -> None:
         own_games.make_current(tx, game)
 
 
-def to_resume(tx: Tx, player: Player) -> StoredGame | None:
-    game = own_games.last_resumable(tx, player)
-    return game if game and not game.ended else None
-
-
 def _is_stale(game: StoredGame, today: str | None) -> bool:
     """Whether it is another day's ranked tomb that was opened and never played in."""
     return MODES[game.mode].one_try and game.begun_at is None and today not in (None, game.tomb.day)
@@ -48,7 +43,7 @@ def current_game(tx: Tx, player: Player, today: str | None = None) -> StoredGame
     for find in (
         own_games.last_opened,
         lambda tx, player: own_games.last_resumable(tx, player, played=True),
-        to_resume,
+        own_games.last_resumable,
     ):
         if (game := find(tx, player)) and not game.ended and not _is_stale(game, today):
             return game

@@ -7,7 +7,7 @@ from ...common.records import Player, Seat, StoredGame
 from ...common.refusals import Forbidden, Unavailable, Uncertain, WrongMoment
 from ...db.database import Database, Tx
 from ...rules.actions import Action
-from ...rules.game import ended
+from ...rules.game import Game, ended
 from ...rules.turn import play
 from ..live.audience import Audience
 from ..live.background import spawn
@@ -27,12 +27,20 @@ DEADLINE_RETRY_SECONDS = 1
 
 
 class LiveGame:
-    def __init__(self, stored: StoredGame, database: Database, journal: Journal, on_move: OnMove) -> None:
+    def __init__(
+        self,
+        stored: StoredGame,
+        challenged: StoredGame | None,
+        database: Database,
+        journal: Journal,
+        on_move: OnMove,
+    ) -> None:
         self.key, self.id, self.seq = stored.key, stored.id, stored.seq
         self.game, self.seats = current(stored), stored.seats
         self.audience = Audience(self.game.ruleset.seats)
         self._database, self._journal, self._on_move = database, journal, on_move
         self._mode, self._tomb = MODES[stored.mode], stored.tomb
+        self._target = (challenged.player.id, challenged.score) if challenged else None
         self._lock = asyncio.Lock()
         self._refresh_wanted = False
         self._deadline: asyncio.Task[None] | None = None
@@ -104,9 +112,7 @@ class LiveGame:
         before = self.game
         game, events = play(before, action)
         timing = self._mode.timing_after(self._tomb, self.timing, before, game, self._database.clock.now())
-        tell: tuple[str, ...] = ()
-        if game.ruleset.seats > 1 and (game.over or game.ruleset.seat_to_move != before.ruleset.seat_to_move):
-            tell = tuple(seat.player.id for seat in self.seats if seat.player)
+        tell = self._concerned(before, game)
         if not await self._journal.store(Move(self.key, self.id, seq + 1, action, game, timing, tell)):
             await self._catch_up()
             raise self._stale() if seq != self.seq else _over()
@@ -115,6 +121,18 @@ class LiveGame:
             self._set_timing(timing)
         self._on_move(self)
         return encode(socket_messages.diff(self.seq, events, game))
+
+    def _concerned(self, before: Game, after: Game) -> tuple[str, ...]:
+        """The ids of the players for whom this action changes what is waiting, wherever they are."""
+        rules = after.ruleset
+        if rules.seats > 1 and (after.over or rules.seat_to_move != before.ruleset.seat_to_move):
+            return tuple(seat.player.id for seat in self.seats if seat.player)
+        if self._target:
+            owner, score = self._target
+            # The game challenged may have scored since it was read, so its owner hears of the end too.
+            if after.position.score > score and (before.position.score <= score or after.over):
+                return (owner,)
+        return ()
 
     async def _check_time(self, ends_at: float) -> None:
         now = self._database.clock.now()

@@ -5,15 +5,20 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
 
 from ...common.ids import id_in
-from ...common.records import Player, Seat
-from ...db.database import Database
+from ...common.records import Player, Seat, StoredGame
+from ...db.database import Database, Tx
 from .live_game import LiveGame, OnMove
 from .moves import Journal
-from .store import visible_game
+from .store import visible_game, with_key
 
 
 def _same_players(seats: tuple[Seat, ...], others: tuple[Seat, ...]) -> bool:
     return [seat.player for seat in seats] == [seat.player for seat in others]
+
+
+def _with_challenged(tx: Tx, game_id: str, viewer: Player | None) -> tuple[StoredGame, StoredGame | None]:
+    game = visible_game(tx, game_id, viewer)
+    return game, with_key(tx, game.challenged) if game.challenged else None
 
 
 class LiveGames:
@@ -42,11 +47,13 @@ class LiveGames:
         self._holders[game_id] += 1
         try:
             changes = self._changes[game_id]
-            stored = await self._database.read(visible_game, game_id, viewer)
+            stored, challenged = await self._database.read(_with_challenged, game_id, viewer)
             if game := self._games.get(game_id):
                 maybe_behind = game.seq < stored.seq or not _same_players(game.seats, stored.seats)
             else:
-                game = self._games[game_id] = LiveGame(stored, self._database, self._journal, self._on_move)
+                game = self._games[game_id] = LiveGame(
+                    stored, challenged, self._database, self._journal, self._on_move
+                )
                 # Another server's changes go unheard until the game is followed.
                 maybe_behind = self._database.shared or self._changes[game_id] != changes
             try:

@@ -5,12 +5,12 @@ from typing import Annotated, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from ...common.records import Ending, Series
+from ...common.records import Ending, Series, Why
 from ...rules.view import State
 from ..feature import extensible
 from ..mode import MODES, GameBody
 from ..players.messages import Author
-from ..values import AnyCase, Strict
+from ..values import AnyCase
 
 
 class ToBeat(TypedDict):
@@ -23,6 +23,14 @@ class LeaderboardName(TypedDict):
     mode: str
     date: str | None
     series: NotRequired[Series]
+
+
+class GameEnding(TypedDict):
+    why: Why
+    at: float
+    winner: int | None
+    by: int | None
+    """In a game of several seats, the one that resigned, withdrew, declined, left or was late."""
 
 
 class Offers(TypedDict):
@@ -46,6 +54,7 @@ class Game(TypedDict):
     seat: int | None
     winner: int | None
     ended: Ending | None
+    ending: GameEnding | None
     relaxed: bool
     starts_at: float | None
     ends_at: float | None
@@ -65,10 +74,13 @@ class Placement(TypedDict):
     ends_game: bool
 
 
-class BeatenBy(TypedDict):
+class Challenger(TypedDict):
     name: str
     score: int
     game: str
+
+
+class BeatenBy(Challenger):
     new: bool
 
 
@@ -80,6 +92,8 @@ class OwnGame(TypedDict):
     score: int
     level: int
     over: bool
+    seat: int
+    ending: GameEnding | None
     played_at: float
     set_aside: bool
     to_beat: ToBeat | None
@@ -95,14 +109,6 @@ class OwnGames(TypedDict):
 class History(TypedDict):
     games: list[OwnGame]
     next: int | None
-
-
-class News(TypedDict):
-    games: list[OwnGame]
-
-
-class SeenNews(Strict):
-    games: list[str]
 
 
 class ChartedGame(TypedDict):

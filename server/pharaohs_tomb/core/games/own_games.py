@@ -7,7 +7,7 @@ from ...common.records import Player, Series, StoredGame
 from ...db.database import Tx, marks
 from ..mode import MODES, Mode
 from . import store
-from .messages import BeatenBy, ChartedGame
+from .messages import BeatenBy, Challenger, ChartedGame
 from .store import find, find_one
 
 _LAST_KEY = 2**63 - 1
@@ -110,7 +110,6 @@ def forget_current(tx: Tx, kept: Player, absorbed: Player) -> None:
     tx.run("DELETE FROM current_games WHERE player IN (?, ?)", kept.key, absorbed.key)
 
 
-_LATEST_CHALLENGES = 100
 _BEATEN = """FROM games AS challenge JOIN games AS own ON own.key = challenge.challenged
     JOIN seats AS challenger ON challenger.game = challenge.key JOIN seats AS owner ON owner.game = own.key
     JOIN players ON players.key = challenger.player
@@ -129,17 +128,14 @@ def beaten_by(tx: Tx, keys: Sequence[int]) -> dict[int, BeatenBy]:
     }
 
 
-def unseen(tx: Tx, player: Player) -> list[int]:
-    """The keys of a player's games that have been beaten since they last looked, the newest first."""
-    sql = f"SELECT DISTINCT own.key {_BEATEN} AND challenge.news_for = ? ORDER BY own.key DESC"
-    return [key for (key,) in tx.rows(sql, player.key)]
-
-
-def newly_beaten(tx: Tx, player: Player) -> list[int]:
-    """Like `unseen`, but it reads only the latest challenges, so its cost does not grow with history."""
-    latest = f"SELECT key FROM games WHERE news_for = ? ORDER BY key DESC LIMIT {_LATEST_CHALLENGES}"
-    sql = f"SELECT DISTINCT own.key {_BEATEN} AND challenge.key IN ({latest}) ORDER BY own.key DESC"
-    return [key for (key,) in tx.rows(sql, player.key)]
+def newly_beaten(tx: Tx, player: Player) -> dict[int, Challenger]:
+    """For each game of theirs that was beaten since they last looked, who last passed it. The latest lead."""
+    sql = f"""SELECT own.key, name, challenger.score, challenge.id {_BEATEN}
+        AND challenge.news_for = ? AND challenge.passed_at > 0 ORDER BY challenge.passed_at DESC"""
+    found: dict[int, Challenger] = {}
+    for key, name, score, game in tx.rows(sql, player.key):
+        found.setdefault(key, {"name": name, "score": score, "game": game})
+    return found
 
 
 def mark_beaten_seen(tx: Tx, player: Player, game_ids: Sequence[str]) -> None:

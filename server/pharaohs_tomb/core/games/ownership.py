@@ -37,13 +37,15 @@ def merge(tx: Tx, kept: Player, absorbed: Player) -> None:
     """
     both, unranked = (kept.key, absorbed.key), "leaderboard = NULL, week = NULL, all_days = NULL"
     for _, game in second_tries(tx, kept, absorbed):
-        sql = "UPDATE games SET mode = 'challenge', set_aside = ?, ended = COALESCE(ended, 'by_player')"
+        sql = "UPDATE games SET ended = 'by_player', ended_at = ?, why = 'merged'"
+        tx.run(f"{sql} WHERE key = ? AND ended IS NULL", tx.now, game.key)
+        sql = "UPDATE games SET mode = 'challenge', set_aside = ?"
         tx.run(f"{sql} WHERE key = ?", int(game.begun_at is not None), game.key)
         tx.run(f"UPDATE seats SET {unranked}, only_try = 0 WHERE game = ?", game.key)
         tx.notify(game.id)
     for game in store.find(tx, "seats.player = ? AND ended IS NULL", absorbed.key):
         if game.belongs_to(kept):
-            store.end(tx, game, "cancelled")
+            store.end(tx, game, "cancelled", why="merged")
         store.notify(tx, game)
     if kept.bot:
         tx.run(f"UPDATE seats SET {unranked} WHERE player = ?", absorbed.key)
@@ -82,5 +84,5 @@ def leave_all(tx: Tx, player: Player) -> None:
         pass
     for game in store.find(tx, "seats.player = ?", player.key):
         if not game.ended and (seat := game.seat_of(player)):
-            store.give_up(tx, game, seat.number)
+            store.give_up(tx, game, seat.number, "left")
         store.notify(tx, game)

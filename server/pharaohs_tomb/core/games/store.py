@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from ...common.ids import id_in
-from ...common.records import Ending, Player, Seat, StoredGame, Strength, Tomb
+from ...common.records import Ending, Player, Seat, StoredGame, Strength, Tomb, Why
 from ...common.refusals import Forbidden, NotFound
 from ...db.database import Row, Tx, marks
 from ...rules.game import RULES_VERSION
@@ -108,7 +108,7 @@ def end_overdue(tx: Tx, keys: Sequence[int]) -> bool:
     if not keys or not tx.restart_as_write():
         return False
     tx.lock("games", f"key IN ({marks(keys)})", *keys)
-    sql = f"""UPDATE games SET ended = 'time', winner = 1 - to_move, to_move = NULL
+    sql = f"""UPDATE games SET ended = 'time', ended_at = ends_at, winner = 1 - to_move, to_move = NULL
         WHERE ended IS NULL AND ends_at <= ? AND key IN ({marks(keys)}) RETURNING id"""
     tx.notify(*(game_id for (game_id,) in tx.rows(sql, tx.now, *keys)))
     return True
@@ -137,7 +137,7 @@ def add(
     start = game_at(tomb, tomb.start)
     values = (
         *(game_id, mode, challenged and challenged.key, challenged and challenged.score, starts_at, ends_at),
-        *(None, tx.now, 0, 0, start.position.level, start.ending, None, None, tomb.start),
+        *(None, tx.now, 0, 0, start.position.level, start.ending, *[None] * 5, tomb.start),
     )
     news_for = (
         challenged.player.key
@@ -151,29 +151,44 @@ def add(
     )
     game = StoredGame._make((key, *values, tomb, ()))._replace(set_aside=False)
     game = add_seat(tx, game, seat, player, start.scores[seat], strength)
+    if news_for:
+        tx.queue("UPDATE seats SET to_beat = ? WHERE game = ?", game.challenged_score, key)
     if tomb.day or challenged:
         _enter_in_standings(tx, game, challenged)
     tx.new_games.append(game := then(game) if then else game)
     return game
 
 
-def end(tx: Tx, game: StoredGame, ending: Ending | None = None, winner: int | None = None) -> StoredGame:
-    """Ends a game from outside its rules. The default ending is its mode's for a player who gives up."""
+def end(
+    tx: Tx,
+    game: StoredGame,
+    ending: Ending | None = None,
+    winner: int | None = None,
+    *,
+    why: Why | None = None,
+    by: int | None = None,
+) -> StoredGame:
+    """Ends a game from outside its rules. The default ending is its mode's for a player who gives up.
+
+    `by` is the seat whose doing or delay it was.
+    """
     mode = MODES[game.mode]
     tx.queue(
-        """UPDATE games SET ended = ?, winner = ?, to_move = NULL, begun_at = COALESCE(begun_at, ?)
-        WHERE key = ? AND ended IS NULL""",
-        *(ending or mode.given_up, winner, tx.now if mode.one_try else None, game.key),
+        """UPDATE games SET ended = ?, ended_at = ?, why = ?, ended_by = ?, winner = ?, to_move = NULL,
+        begun_at = COALESCE(begun_at, ?) WHERE key = ? AND ended IS NULL""",
+        *(ending or mode.given_up, tx.now, why, by, winner, tx.now if mode.one_try else None, game.key),
     )
     notify(tx, game)
     return with_key(tx, game.key) or game
 
 
-def give_up(tx: Tx, game: StoredGame, seat: int) -> StoredGame:
+def give_up(tx: Tx, game: StoredGame, seat: int, why: Why | None = None) -> StoredGame:
     """Ends a game for the player in that seat. The other seat wins, and an invitation is cancelled."""
     if not has_several_seats(game):
         return end(tx, game)
-    return end(tx, game, "cancelled") if game.to_move is None else end(tx, game, winner=1 - seat)
+    if game.to_move is None:
+        return end(tx, game, "cancelled", why=why or "withdrawn", by=seat)
+    return end(tx, game, winner=1 - seat, why=why or "resigned", by=seat)
 
 
 def notify(tx: Tx, game: StoredGame) -> None:

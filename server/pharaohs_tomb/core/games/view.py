@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ...common.records import Player, StoredGame, Tomb
+from ...common.records import Ending, Player, StoredGame, Tomb, Why
 from ...db.database import Tx
 from ...rules.game import Game, ended
 from ...rules.view import state_of
@@ -27,6 +27,27 @@ def to_beat(game: StoredGame, challenged: StoredGame | None) -> messages.ToBeat 
         if game.challenged_score is None
         else {"score": game.challenged_score, "name": None, "game": None}
     )
+
+
+def _why(game: StoredGame, ended: Ending) -> Why:
+    """The reason for an ending that stored none."""
+    if store.has_several_seats(game) and ended in ("by_player", "time"):
+        return "resigned" if ended == "by_player" else "lapsed" if game.winner is None else "claimed"
+    if ended == "time" and game.starts_at is None:
+        return "day_closed"
+    if ended == "failed" and not game_at(game.tomb, game.state).over:
+        return "by_player"
+    return ended
+
+
+def ending_of(game: StoredGame) -> messages.GameEnding | None:
+    """How a game ended. Every answer, preview and post takes that from here."""
+    if game.ended is None:
+        return None
+    why, by = game.why or _why(game, game.ended), game.ended_by
+    if by is None and why in ("resigned", "claimed") and game.winner is not None:
+        by = 1 - game.winner
+    return {"why": why, "at": game.ended_at or game.played_at, "winner": game.winner, "by": by}
 
 
 def author(player: Player) -> Author:
@@ -59,6 +80,7 @@ def describe(tx: Tx, game: StoredGame, viewer: Player | None) -> messages.Game:
         "seat": own.number if own else None,
         "winner": game.winner,
         "ended": game.ended,
+        "ending": ending_of(game),
         "relaxed": played.relaxed,
         "starts_at": game.starts_at,
         # A deadline with no start is no clock to play against.

@@ -65,7 +65,6 @@ class SignedIn(SignedUp):
 
 class Session(TypedDict):
     player: Player | None
-    resume: str | None
     in_hand: NotRequired[str | None]
 
 

@@ -39,7 +39,6 @@ class Today(TypedDict):
     place: int | None
     streak: int
     best_streak: int
-    news: int
     named: bool
 
 

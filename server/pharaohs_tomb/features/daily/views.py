@@ -8,7 +8,7 @@ from ...common.limits import SHORT_DAILY_MOVES
 from ...common.names import is_made_up
 from ...common.records import Player, Series, StoredGame
 from ...common.words import Words
-from ...core.games import leaderboards, own_games
+from ...core.games import leaderboards
 from ...core.games import store as games
 from ...core.previews.links import Preview
 from ...db.database import Tx
@@ -43,7 +43,6 @@ def today(tx: Tx, player: Player | None, day: str, series: Series) -> Today:
         "place": leaderboards.rank(tx, leaderboard, player) if player else None,
         "streak": days.streak(played, day),
         "best_streak": days.longest_streak(played),
-        "news": len(own_games.unseen(tx, player)) if player else 0,
         "named": player is not None and not is_made_up(player.name),
     }
 

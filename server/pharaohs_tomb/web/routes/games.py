@@ -12,11 +12,9 @@ from ...core.games.messages import (
     Game,
     History,
     Leaderboard,
-    News,
     OwnGames,
     Placement,
     RankedMode,
-    SeenNews,
     Standings,
     Stats,
 )
@@ -106,16 +104,6 @@ async def history_page(
     return await server.read(history.page, caller, first, played)
 
 
-@router.get("/me/news")
-async def news(server: Server, caller: Caller) -> News:
-    return await server.read(history.unseen_news, caller)
-
-
-@router.post("/me/news/seen", status_code=204)
-async def mark_news_seen(server: Server, caller: Caller, body: SeenNews) -> None:
-    await server.write(history.mark_seen, caller, body.games)
-
-
 @router.get("/me/stats")
 async def stats(
     server: Server, caller: Caller, series: AnySeries = "long", dailies_only: bool = False
@@ -155,7 +143,7 @@ class _Allowance(NamedTuple):
 
 @router.get("/session")
 async def session(server: Server, visitor: Visitor) -> Session:
-    return await server.read(visits.session, visitor) if visitor else {"player": None, "resume": None}
+    return await server.read(visits.session, visitor) if visitor else {"player": None}
 
 
 @router.post("/visits")
