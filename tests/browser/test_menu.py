@@ -9,11 +9,14 @@ def test_a_new_game_asks_first_and_the_old_one_waits_in_the_menu(visit):
     old = game.id
     game.choose("Classic")
     game.button("Keep playing").click()
-    game.choose("Practice")
-    assert game.follow(game.button("Relaxed"))["mode"] == "relaxed"
+    game.choose("Relaxed")
+    assert game.follow(game.button("Leave"))["mode"] == "relaxed"
 
     game.button("Menu").click()
-    expect(game.page.locator(".choices :is(a, button)")).to_have_count(9)
+    expect(game.page.locator(".choices :is(a, button)")).to_have_count(10)
+    expect(game.page.get_by_role("link", name="Treasury")).to_have_attribute(
+        "href", f"{game.visitor.url}/treasury"
+    )
     resumed = game.follow(game.page.get_by_role("link", name="Classic unfinished"))
     assert (resumed["id"], resumed["seq"]) == (old, 1)
     game.play()
@@ -23,6 +26,18 @@ def test_a_new_game_asks_first_and_the_old_one_waits_in_the_menu(visit):
     expect(game.page.locator(".best > li")).to_have_count(1)
     game.page.get_by_role("link", name="Leaderboards").click()
     expect(game.page.get_by_role("heading", name="Leaderboards")).to_be_visible()
+
+
+def test_every_way_out_of_the_menu_warns_that_a_sprints_clock_keeps_running(visit):
+    game = GamePage.start(visit(), "sprint")
+    game.play()
+    for way in ("Practice", "Classic", "Duel", "Race", "Circles", "Treasury", "Today's tomb"):
+        game.choose(way)
+        expect(game.page.get_by_role("dialog")).to_contain_text("Its clock keeps running while you are away.")
+        game.button("Keep playing").click()
+    game.choose("Practice")
+    game.button("Leave").click()
+    assert game.follow(game.button("Start"))["mode"] == "practice"
 
 
 def test_practice_starts_at_any_level_and_refuses_one_out_of_range(visit):

@@ -37,3 +37,8 @@ test("a game leads to its own leaderboard, or else to the classic one", () => {
     ["scores?mode=daily&date=2031-03-09&series=short", "scores?mode=sprint", "scores?mode=classic"],
   );
 });
+
+test("a rank is shown only on the card of the game that holds it", () => {
+  const rankOn = (rankedGame) => Object.fromEntries(factsOf(game(10), true, { standings: [], best: [], rank: 1, rankedGame })).rank;
+  assert.deepEqual(["g", "a better one"].map(rankOn), [1, undefined]);
+});

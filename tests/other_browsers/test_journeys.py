@@ -73,6 +73,8 @@ def test_the_daily_ends_in_a_result_to_paste(tab):
     tab.assert_shows(game)
     for name in ("Menu", "End this game", "End it", "Copy"):
         tab.press(name)
+    tab.find("dialog .advice", "only on this computer")
+    tab.find("dialog .ways .button", "Copy").click()
     tab.find(".toast", "Copied")
     assert f"{game['state']['score']} points" in tab.pasted()
 

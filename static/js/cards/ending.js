@@ -1,4 +1,5 @@
 // The last card: why the game ended, how it went, and what to do next.
+import { h } from "preact";
 import { circlesOnCard } from "../circle/on-card.js";
 import { t } from "../core/i18n.js";
 import { dailyPath } from "../core/series.js";
@@ -9,35 +10,35 @@ import { introduction } from "../profile/introduction.js";
 import { liveStandings } from "../scores/standings.js";
 import { playerName } from "../today/bots.js";
 import { freshChip } from "../today/chip.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { Button } from "../ui/parts.js";
 import { dailyResult } from "./daily-result.js";
-import { losingMove } from "./losing-move.js";
 import { classicOffer, playItOffer, raceOffer, shareChallenge, shareLink } from "./offers.js";
 import { causeOfEnd, leaderboardPath } from "./outcome.js";
-import { fetchRecords, liveSummary } from "./summary.js";
+import { fetchRecords, Summary } from "./summary.js";
 
-/** @type {(details: Game, kind?: string) => HTMLElement} */
+/** @typedef {import("../ui/mount.js").View} View */
+
+/** @type {(details: Game, kind?: string) => View} */
 const newGameOffer = ({ offers }, kind) => {
   const fields = /** @type {NewGame} */ (offers.new_game);
   const level = ("position" in fields && fields.position?.level) || 1;
-  return offer(t(`another.${fields.mode}`, { level }), () => startGame(fields), kind);
+  return h(Button, { action: () => startGame(fields), kind }, t(`another.${fields.mode}`, { level }));
 };
 
 /** @param {Game} details asked for again, since a rival who was still playing may have gone ahead */
 const tryAgain = async ({ id }) => startGame(/** @type {NewGame} */ ((await api("GET", `games/${id}`)).offers.again));
 
-/** @type {(details: Game, streak?: number) => import("../ui/dom.js").Child[]} */
+/** @type {(details: Game, streak?: number) => View[]} */
 function ownOffers(details, streak = 0) {
   const { offers, challenge_block: blocked } = details;
   if (offers.result) {
     const shareResult = () => shareLink(dailyPath(String(details.date), details.series), dailyResult(details, streak));
-    return [offer(t("offer.shareResult"), shareResult, "primary"), newGameOffer(details)];
+    return [h(Button, { action: shareResult, kind: "primary" }, t("offer.shareResult")), newGameOffer(details)];
   }
   return [
     newGameOffer(details, "primary"),
-    !blocked && offers.again && offer(t("offer.again"), () => tryAgain(details)),
-    !blocked && offer(t("offer.challenge"), () => shareChallenge(details)),
+    !blocked && offers.again && h(Button, { action: () => tryAgain(details) }, t("offer.again")),
+    !blocked && h(Button, { action: () => shareChallenge(details) }, t("offer.challenge")),
   ];
 }
 
@@ -45,7 +46,7 @@ function ownOffers(details, streak = 0) {
 const watchersOffers = (details) =>
   details.challenge_block ? [classicOffer("primary")] : [playItOffer(details), classicOffer()];
 
-/** @type {(details: Game, own: boolean) => HTMLElement} */
+/** @type {(details: Game, own: boolean) => View} */
 const header = (details, own) =>
   h(
     "header",
@@ -54,7 +55,7 @@ const header = (details, own) =>
     h("p", { class: "muted" }, t(causeOfEnd(details, own))),
   );
 
-/** @type {(details: Game, more?: HTMLElement) => HTMLElement} */
+/** @type {(details: Game, more?: View) => View} */
 const links = (details, more) =>
   h(
     "p",
@@ -64,7 +65,7 @@ const links = (details, more) =>
     more,
   );
 
-/** @type {(details: Game, own: boolean) => Promise<HTMLElement>} */
+/** @type {(details: Game, own: boolean) => Promise<View>} */
 export async function endingCard(details, own) {
   const { id, player, offers } = details;
   const [records, namePrompt, circles] = await Promise.all([
@@ -78,9 +79,8 @@ export async function endingCard(details, own) {
     { class: "tablet card ending", tabindex: -1, "aria-labelledby": "ending-title" },
     header(details, own),
     circles?.lines,
-    ...liveSummary(details, own, records),
+    h(Summary, { first: [details, records], own }),
     h("div", { class: "actions" }, ...onward, raceOffer(details)),
-    own && losingMove(details),
     namePrompt?.element,
     freshChip(id),
     links(details, circles?.button),

@@ -4,7 +4,8 @@
  * @typedef {object} Records What else is known, of which a game that is watched has only the standings.
  * @property {Standing[]} standings
  * @property {{id: string, score: number}[]} [best] the player's best games, for a ranked one
- * @property {number | null} [rank]
+ * @property {number | null} [rank] the player's on this game's leaderboard
+ * @property {string} [rankedGame] the game that holds that rank
  * @property {number} [streak]
  */
 /** @typedef {{key: string, values?: Record<string, number>}} Phrase */
@@ -27,14 +28,14 @@ export function verdictOn({ id, state, seconds, to_beat: rival, to_beat_final: s
 }
 
 /** @type {(details: Game, own: boolean, records: Records) => [string, number][]} Each by the end of its label's key. */
-export function factsOf({ state: { score, level } }, own, { standings, best, rank, streak }) {
+export function factsOf({ id, state: { score, level } }, own, { standings, best, rank, rankedGame, streak }) {
   const bestHere = standings.find(({ you }) => you)?.score ?? 0;
   const facts = {
     points: score,
     level,
     best: best && Math.max(best[0]?.score ?? 0, score),
     bestHere: own && !best && bestHere > score && bestHere,
-    rank,
+    rank: rankedGame === id && rank,
     streak,
   };
   return Object.entries(facts).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : []));

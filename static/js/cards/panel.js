@@ -1,10 +1,11 @@
 // The card beside a board that is not being played: one that is watched, or one that is over.
+import { h } from "preact";
 import { api } from "../net/api.js";
-import { fill } from "../ui/dom.js";
+import { mount } from "../ui/mount.js";
 import { dailyCard } from "./daily-card.js";
 import { endingCard } from "./ending.js";
 import { setAsideCard } from "./set-aside-card.js";
-import { watchingCard } from "./watching.js";
+import { WatchingCard } from "./watching.js";
 import "./cards.css";
 
 /** @type {(details: Game) => Promise<Game>} Drops the viewer's open attempt on these tiles, unless it is against this very game. */
@@ -13,7 +14,7 @@ async function withOwnAttemptOnly(details) {
   return attempt && attempt.to_beat?.game !== details.id ? { ...details, attempt: null } : details;
 }
 
-/** @type {(details: Game, own: boolean) => Promise<HTMLElement>} */
+/** @type {(details: Game, own: boolean) => Promise<import("../ui/mount.js").View>} */
 async function lastCard(details, own) {
   if (own && details.counts_instead) return setAsideCard(details);
   return own && details.series === "short" && details.mode !== "challenge" ? dailyCard(details) : endingCard(details, own);
@@ -23,9 +24,9 @@ async function lastCard(details, own) {
 export async function showPanel(parent, game, details) {
   const own = game.role === "player";
   details = await withOwnAttemptOnly(details);
-  const card = game.state?.over ? await lastCard(details, own) : watchingCard(game, details);
+  const card = game.state?.over ? await lastCard(details, own) : h(WatchingCard, { game, details });
   const played = document.activeElement?.closest(".board");
-  fill(parent, card);
+  mount(parent, card);
   // The card, not its first button: one key press too many must not start a new game.
-  if (own && played) card.focus({ preventScroll: true });
+  if (own && played) /** @type {HTMLElement} */ (parent.querySelector(".card")).focus({ preventScroll: true });
 }

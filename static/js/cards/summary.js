@@ -1,11 +1,13 @@
 // The last card's verdict and figures, kept up to date while the card is shown.
+import { h } from "preact";
+import { useState } from "preact/hooks";
 import { formatNumber, t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { fetchStandings } from "../scores/standings.js";
-import { fill, h, write } from "../ui/dom.js";
+import { useAnswer, useLife } from "../ui/hooks.js";
 import { factsOf, leaderboardPath, verdictOn } from "./outcome.js";
 
-const RIVAL_MS = 3000;
+const RIVAL_MS = 2000;
 
 /** @type {(details: Game, own: boolean) => Promise<import("./outcome.js").Records>} */
 export async function fetchRecords(details, own) {
@@ -19,7 +21,7 @@ export async function fetchRecords(details, own) {
   ]);
   // A score against a clock compares only with those on its own leaderboard.
   const timedBest = board?.best ? [{ id: board.best.game, score: board.best.score }] : [];
-  return { standings, best: board && details.seconds ? timedBest : games?.best, rank: board?.rank, streak: daily?.streak };
+  return { standings, best: board && details.seconds ? timedBest : games?.best, rank: board?.rank, rankedGame: board?.best?.game, streak: daily?.streak };
 }
 
 /** @param {[string, number]} fact */
@@ -30,36 +32,18 @@ const factItem = ([name, value]) =>
 const rivalItem = ({ to_beat: rival }) =>
   rival?.name && h("div", { "data-fact": "rival" }, h("dt", {}, h("bdi", {}, rival.name)), h("dd", {}, formatNumber(rival.score)));
 
-/** @type {(first: Game, own: boolean, records: import("./outcome.js").Records) => HTMLElement[]} */
-export function liveSummary(first, own, records) {
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const facts = h("dl", { class: "facts" });
-  let details = first;
-  let timer = 0;
-
-  function show() {
-    const phrase = own ? verdictOn(details, records) : null;
-    write(verdict, phrase ? t(phrase.key, phrase.values) : "");
-    verdict.hidden = !phrase;
-    fill(facts, ...factsOf(details, own, records).map(factItem), rivalItem(details));
-    clearTimeout(timer);
-    if (own && !details.to_beat_final) timer = window.setTimeout(refresh, RIVAL_MS);
-  }
-
-  async function refresh() {
-    if (document.hidden || !facts.isConnected) return;
-    // After a failure, keep the old words.
-    [details, records] = await Promise.all([api("GET", `games/${first.id}`), fetchRecords(first, own)]).catch(
-      () => /** @type {const} */ ([details, records]),
-    );
-    show();
-  }
-
+/** @param {{first: [Game, import("./outcome.js").Records], own: boolean}} props */
+export function Summary({ first, own }) {
+  const [opened] = first;
+  const ask = () => Promise.all([api("GET", `games/${opened.id}`), fetchRecords(opened, own)]);
+  const [settled, setSettled] = useState(opened.to_beat_final);
   // A better game may have been played in another tab or window, or before Back brought this page from memory.
-  if (own) {
-    document.addEventListener("visibilitychange", refresh);
-    addEventListener("focus", refresh);
-  }
-  show();
-  return [verdict, facts];
+  const [[details, records], refresh] = useAnswer(ask, first, { atOnce: false, everyMs: !own ? undefined : settled ? Infinity : RIVAL_MS });
+  useLife((signal) => own && addEventListener("focus", refresh, { signal }));
+  useLife(() => setSettled(details.to_beat_final), [details]);
+  const verdict = own ? verdictOn(details, records) : null;
+  return [
+    h("p", { class: "verdict", role: "status", hidden: !verdict }, verdict && t(verdict.key, verdict.values)),
+    h("dl", { class: "facts" }, factsOf(details, own, records).map(factItem), rivalItem(details)),
+  ];
 }

@@ -1,8 +1,11 @@
 // Choosing a level, with a look at its room and its bonuses.
+import { h } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { chamberName } from "../art/chambers.js";
 import { t } from "../core/i18n.js";
 import { BONUS_RULES, LAST_LEVEL } from "../core/numbers.js";
-import { fill, h, iconButton } from "../ui/dom.js";
+import { fill, h as element, iconButton } from "../ui/dom.js";
+import { IconButton, Tile } from "../ui/parts.js";
 import { tileImage } from "../ui/tile-image.js";
 import { EMBLEMS } from "./bonuses.js";
 import "./level-picker.css";
@@ -10,16 +13,16 @@ import "./level-picker.css";
 /** @param {number} first the level to show at first, with its room and its bonuses */
 export function levelPicker(first) {
   const limits = { min: 1, max: LAST_LEVEL, value: first, required: true };
-  const input = h("input", { class: "field", type: "number", "aria-label": t("fact.level"), oninput: preview, ...limits });
-  const room = h("div", { class: "room-preview", "aria-live": "polite" });
+  const input = element("input", { class: "field", type: "number", "aria-label": t("fact.level"), oninput: preview, ...limits });
+  const room = element("div", { class: "room-preview", "aria-live": "polite" });
 
   function preview() {
-    if (!input.validity.valid) return void fill(room, h("p", {}, t("practice.range", { last: LAST_LEVEL })));
+    if (!input.validity.valid) return void fill(room, element("p", {}, t("practice.range", { last: LAST_LEVEL })));
     const level = input.valueAsNumber;
     const bonuses = BONUS_RULES.map(({ bonus, level: opens }) =>
-      h("span", { class: level < opens && "is-locked", title: t(`bonus.${bonus}`) }, tileImage(EMBLEMS[bonus], 44)),
+      element("span", { class: level < opens && "is-locked", title: t(`bonus.${bonus}`) }, tileImage(EMBLEMS[bonus], 44)),
     );
-    fill(room, h("h3", {}, chamberName(level)), ...bonuses);
+    fill(room, element("h3", {}, chamberName(level)), ...bonuses);
   }
 
   /** @param {number} steps */
@@ -29,7 +32,7 @@ export function levelPicker(first) {
   }
 
   preview();
-  const stepper = h(
+  const stepper = element(
     "div",
     { class: "stepper" },
     iconButton("M6 12h12", t("practice.lower"), () => step(-1)),
@@ -37,4 +40,32 @@ export function levelPicker(first) {
     iconButton("M6 12h12M12 6v12", t("practice.higher"), () => step(1)),
   );
   return { input, stepper, room };
+}
+
+/** @param {{first: number}} props It goes in a form, whose field `level` it is. */
+export function LevelPicker({ first }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [level, setLevel] = useState(first);
+  const read = () => setLevel(input.current?.validity.valid ? input.current.valueAsNumber : 0);
+
+  /** @param {number} steps */
+  const step = (steps) => () => {
+    input.current?.stepUp(steps);
+    read();
+  };
+
+  const limits = { min: 1, max: LAST_LEVEL, defaultValue: String(first), required: true };
+  const bonuses = BONUS_RULES.map(({ bonus, level: opens }) =>
+    h("span", { class: level < opens ? "is-locked" : "", title: t(`bonus.${bonus}`) }, h(Tile, { kind: EMBLEMS[bonus], size: 44 })),
+  );
+  return [
+    h(
+      "div",
+      { class: "stepper" },
+      h(IconButton, { path: "M6 12h12", label: t("practice.lower"), action: step(-1) }),
+      h("input", { class: "field", type: "number", name: "level", "aria-label": t("fact.level"), ref: input, onInput: read, ...limits }),
+      h(IconButton, { path: "M6 12h12M12 6v12", label: t("practice.higher"), action: step(1) }),
+    ),
+    h("div", { class: "room-preview", "aria-live": "polite" }, level ? [h("h3", {}, chamberName(level)), bonuses] : h("p", {}, t("practice.range", { last: LAST_LEVEL }))),
+  ];
 }

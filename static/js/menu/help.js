@@ -1,11 +1,13 @@
 // The rules in words and pictures, the points table, and the keys.
+import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
 import { BONUS_RULES, POINTS } from "../core/numbers.js";
 import { FEW_SWAPS } from "../play/scarcity.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, icon, setVariables } from "../ui/dom.js";
-import { tileImage } from "../ui/tile-image.js";
+import { Icon, Tile } from "../ui/parts.js";
 import "./help.css";
+
+/** @typedef {import("../ui/mount.js").View} View */
 
 const SIZES = POINTS[0].map((_, index) => index + 3);
 
@@ -23,24 +25,22 @@ const KEYS = { move: ["←", "↑", "↓", "→"], pick: ["Enter"], diagonal: ["
 /** @param {string} drawing */
 function smallBoard(drawing) {
   const rows = drawing.split("/").map((row) => row.split(" "));
-  const cells = rows.flat().map(([kind, lit]) => h("span", { class: lit && "is-lit" }, tileImage(kind, 38)));
-  const board = h("div", { class: "small-board" }, ...cells);
-  setVariables(board, { columns: rows[0].length });
-  return board;
+  const cells = rows.flat().map(([kind, lit]) => h("span", { class: lit && "is-lit" }, h(Tile, { kind, size: 38 })));
+  return h("div", { class: "small-board", style: { "--columns": rows[0].length } }, cells);
 }
 
 /** @param {keyof PICTURES} name */
 function figure(name) {
   const [first, second] = PICTURES[name].map(smallBoard);
-  const arrow = second && name !== "shapes" && icon("M4 12h16M14 6l6 6-6 6");
+  const arrow = second && name !== "shapes" && h(Icon, { path: "M4 12h16M14 6l6 6-6 6" });
   return h("div", { class: "figure", "aria-hidden": "true" }, first, arrow, second);
 }
 
-/** @type {(topic: string, ...more: HTMLElement[]) => HTMLElement} */
+/** @type {(topic: string, ...more: View[]) => View} */
 const section = (topic, ...more) =>
   h("section", { class: "topic" }, h("h3", {}, t(`help.${topic}`)), h("p", {}, t(`help.${topic}.text`)), ...more);
 
-/** @type {(entry: typeof BONUS_RULES[0]) => HTMLElement} */
+/** @type {(entry: typeof BONUS_RULES[0]) => View} */
 const bonusSection = ({ bonus, level, combination }) =>
   h(
     "section",

@@ -1,16 +1,17 @@
 // The share button: ask friends to watch, to beat this score, or to race.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { openNewRace, shareChallenge, shareGame } from "../cards/offers.js";
 import { fetchStandings, liveStandings } from "../scores/standings.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
-import { tileImage } from "../ui/tile-image.js";
+import { Button, Tile } from "../ui/parts.js";
 import "./menu.css";
 
-/** @type {(tile: string, text: string, button: HTMLElement | null) => HTMLElement} */
-const way = (tile, text, button) => h("div", { class: "way" }, tileImage(tile, 52), h("p", {}, text), button);
+/** @typedef {import("../ui/mount.js").View} View */
+
+/** @type {(tile: string, text: string, button: View) => View} */
+const way = (tile, text, button) => h("div", { class: "way" }, h(Tile, { kind: tile, size: 52 }), h("p", {}, text), button);
 
 /** @param {import("../play/live-game.js").LiveGame} game */
 export async function openInvite({ id }) {
@@ -20,12 +21,15 @@ export async function openInvite({ id }) {
   // A daily's result is shared instead, so ending it early would gain nothing.
   const blocksItself = block && !ended && ranked && !offers.result;
 
-  /** @type {(label: string, action: () => unknown, kind?: string) => HTMLElement} */
-  const choice = (label, action, kind) =>
-    offer(label, () => {
+  /** @type {(label: string, choose: () => unknown, kind?: string) => View} */
+  function choice(label, choose, kind) {
+    function action() {
       dialog.close();
-      return action();
-    }, kind);
+      return choose();
+    }
+    return h(Button, { action, kind }, label);
+  }
+
   async function endAndChallenge() {
     if (await ask("endAndChallenge", true)) await shareChallenge(await api("POST", `games/${id}/end`));
   }

@@ -10,6 +10,7 @@ import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
 import { share } from "../share/share.js";
 import { showToday } from "../today/in-game.js";
+import { mount } from "../ui/mount.js";
 import { showFailure, showGone, showHiddenDaily } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
@@ -63,7 +64,7 @@ export default async function gamePage(root, givenId) {
       const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(hud.panels, game, details);
-      else hud.panels.replaceChildren();
+      else mount(hud.panels, null);
     } catch (error) {
       console.warn(error);
       presented = "";

@@ -1,7 +1,7 @@
 // The dialog that shows a link which could not be shared or copied directly.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { linkBox } from "./link-box.js";
 
 /** @type {(...link: Parameters<typeof linkBox>) => void} */

@@ -1,6 +1,5 @@
 // Sending a link: through the device's share sheet, or the clipboard.
 import { t } from "../core/i18n.js";
-import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /** @typedef {{url: string, title?: string, text?: string}} Link */
@@ -24,7 +23,7 @@ export async function offerShareSheet(link) {
  */
 function copyBySelecting(text) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const area = h("textarea", { class: "visually-hidden", readonly: true }, text);
+  const area = Object.assign(document.createElement("textarea"), { className: "visually-hidden", readOnly: true, value: text });
   // Nothing outside an open dialog can be selected.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
   area.focus({ preventScroll: true });

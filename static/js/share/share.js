@@ -6,32 +6,22 @@ import { copyLink, offerShareSheet } from "./send.js";
 
 /** @typedef {{path: string, title: string, text?: string}} Link `path` is relative to the site's root */
 
-/** Null for a visitor who has no link to give. */
-const freshAddresses = async () => ((await mayShare()) ? findAddresses() : null);
-
-/** @type {(addresses: import("./addresses.js").Addresses, link: Link) => Promise<void>} */
-const showInDialog = async (addresses, link) => (await lazy(import("./link-dialog.js"))).openLinkDialog(addresses, link);
-
 /**
- * Copies a link with its text, or else shows it in a dialog.
- * @param {Link} link
- * @param {import("./addresses.js").Addresses} addresses found ahead of the tap
+ * A dialog shows the link where `send` fails. It also does where this page's own address would be of no use to a friend, and says why.
+ * @type {(link: Link, addresses: import("./addresses.js").Addresses, send: (link: import("./send.js").Link) => Promise<boolean>) => Promise<void>}
  */
-export async function copy(link, addresses) {
-  if ((await mayShare()) && !(await copyLink({ ...link, url: linkTo(addresses.roots[0], link.path) }))) await showInDialog(addresses, link);
+async function passOn(link, addresses, send) {
+  const { path, title, text } = link;
+  if (addresses.kind === "own" && (await send({ url: linkTo(addresses.roots[0], path), title, text }))) return;
+  (await lazy(import("./link-dialog.js"))).openLinkDialog(addresses, link);
 }
 
-/**
- * Opens the device's share sheet, or else copies. A dialog shows the link where neither works,
- * and where this page's own address would be of no use to a friend.
- * @param {Link} link
- */
-export async function share({ path, title, text }) {
-  const addresses = await freshAddresses();
-  if (!addresses) return;
-  if (addresses.kind === "own") {
-    const link = { url: linkTo(addresses.roots[0], path), title, text };
-    if ((await offerShareSheet(link)) || (await copyLink(link))) return;
-  }
-  await showInDialog(addresses, { path, title, text });
+/** @type {(link: Link, addresses?: import("./addresses.js").Addresses) => Promise<void>} Copies a link with its text. */
+export async function copy(link, addresses) {
+  if (await mayShare()) await passOn(link, addresses ?? (await findAddresses()), copyLink);
+}
+
+/** @param {Link} link Opens the device's share sheet, or else copies. */
+export async function share(link) {
+  if (await mayShare()) await passOn(link, await findAddresses(), async (whole) => (await offerShareSheet(whole)) || copyLink(whole));
 }

@@ -14,21 +14,22 @@ let dialogCount = 0;
 
 /**
  * Opens a dialog. Its button, Escape and a tap outside close it; it then leaves the document.
- * @param {string} title
+ * @param {string | {title: string, tool: import("./mount.js").View}} head `tool` sits beside the title
  * @param {...import("./mount.js").View} content what changes while it is open is a component with state of its own
  * @returns {HTMLDialogElement} call `close()` on it, or listen for `close`
  */
-export function openDialog(title, ...content) {
+export function openDialog(head, ...content) {
+  const { title, tool } = typeof head === "string" ? { title: head, tool: null } : head;
   const titleId = `dialog-title-${++dialogCount}`;
   const dialog = Object.assign(document.createElement("dialog"), { className: "dialog tablet" });
   dialog.setAttribute("aria-labelledby", titleId);
   const body = createRef();
   // The focus starts in the head, from where these keys would have nothing to scroll.
   const onKeyDown = (/** @type {KeyboardEvent} */ { key }) => SCROLLING_KEYS.includes(key) && body.current.focus();
-  const closer = h(IconButton, { path: ICONS.close, label: t("close"), action: () => dialog.close() });
+  const closer = h(IconButton, { path: ICONS.close, label: t("close"), action: () => dialog.close(), autofocus: Boolean(tool) });
   document.body.append(dialog);
   mount(dialog, [
-    h("div", { class: "dialog-head", onKeyDown }, h("h2", { id: titleId }, title), closer),
+    h("div", { class: "dialog-head", onKeyDown }, h("h2", { id: titleId }, title), tool, closer),
     h("div", { class: "dialog-body", role: "group", "aria-labelledby": titleId, tabindex: 0, ref: body }, ...content),
   ]);
   // The press must start outside too: the tap that opened the dialog may end on its backdrop, or be a double one.

@@ -32,12 +32,13 @@ def test_a_placement_that_leaves_no_way_on_is_asked_about_first(visit):
     expect(ending.locator("[data-fact=points] dd")).to_have_text("120")
     expect(game.button("Another at level 3")).to_be_in_viewport(ratio=1)
     expect(game.grid).to_be_in_viewport(ratio=1)
-    expect(ending.locator(".losing-move")).to_be_visible()
+    expect(ending).not_to_contain_text("lost it")
     board = game.grid.bounding_box()
     assert board["height"] >= 200
     assert board["y"] + board["height"] <= ending.bounding_box()["y"]
 
-    ending.get_by_role("link", name="Move 1 lost it").tap()
+    ending.get_by_role("link", name="Replay and review").tap()
+    game.page.locator(".point").tap()
     expect(game.cell(0)).to_have_class(re.compile("is-played"))
 
 

@@ -48,11 +48,14 @@ def test_a_short_daily_counts_its_moves_and_ends_in_stars_and_a_result_to_copy(d
     visitor.assert_accessible()
 
     game.button("Copy").click()
+    expect(page.get_by_role("dialog")).to_contain_text("This link opens only on this computer.")
+    page.get_by_role("dialog").get_by_role("button", name="Copy").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     title, result, shape, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert (title, result) == ("Pharaoh's Tomb · March 1", f"{score} points {'⭐' * stars}".strip())
     assert re.fullmatch("[🟫🟨🟧🟥]{10}", shape)
     assert link == f"{visitor.url}/daily?date={MONDAY}"
+    game.button("Close").click()
 
     days.turn_to(TUESDAY)
     expect(page.locator(".frieze")).to_have_text("Daily tomb March 1")

@@ -25,9 +25,10 @@ def _menu(walk, who, *names):
     screen = who.look() if who.has_page else None
     if not screen or screen.dialog or not screen.board or not screen.board["id"] or screen.page == "race":
         walk.open(who, "")
-    walk.tap(who, "menu|waiting.menuWithNews", *names)
-    if who.look().find("leave.no") is not None and names[-1].startswith("mode."):
+    walk.tap(who, "menu|waiting.menuWithNews", names[0])
+    if names[0] != "menu.end" and who.look().find("leave.no") is not None:
         walk.tap(who, "leave.yes")
+    walk.tap(who, *names[1:])
 
 
 def _own_game(walk, who, mode):
@@ -92,7 +93,7 @@ def sprint(walk, one, other):
 
 
 def practice(walk, one, other):
-    _menu(walk, one, "mode.practice", walk.random.choice(["practice.start", "mode.relaxed"]))
+    _menu(walk, one, *walk.random.choice([["mode.practice", "practice.start"], ["mode.relaxed"]]))
     walk.move(one)
     _menu(walk, one, "history.title")
 

@@ -27,7 +27,7 @@ def show(tour):
     game.slot("free").click()
     game.cell(0).click()
     tour.press("lastPlacement.yes")
-    tour.check("losing-move", ".losing-move:visible", WAY_ON)
+    tour.check("dead-board", ".ending", WAY_ON)
 
     game = GamePage.start(tour.visitor, "challenge", of=tried["id"])
     tour.press("share")

@@ -1,1 +1,0 @@
-import{p as r}from"./chunk-EKHWCNHV.js";import{na as o,r as t}from"./chunk-XYPZ6CUM.js";var l=(p,{id:c,name:i})=>[o("p",{},t("circle.pin")),r(p,{path:`c/${c}`,title:i,text:t("circle.inviteText",{name:i})})];export{l as a};

@@ -1,1 +1,0 @@
-import{Gb as o}from"./chunk-XYPZ6CUM.js";export{o as default};

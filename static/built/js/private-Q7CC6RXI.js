@@ -1,0 +1,1 @@
+import{Ib as o}from"./chunk-N7GTLVPS.js";export{o as default};
