@@ -84,6 +84,7 @@ def test_the_floors_serve_every_feature(tmp_path, postgres, caplog, monkeypatch)
             assert picture.content.startswith(b"\x89PNG"), (kind, thing)
         read_every_route(player, game_id=game, race_id=race, circle_id=circle, puzzle_id=puzzle)
 
+        Server(database, "--public-url", "https://tomb.example", command=command).start().stop()
         options = ["--language=ru", "--timezone=Europe/Berlin", "--database", database]
         run(*command, "announce", circle, chat.address, *options)
         assert "Family" in chat.next_post()

@@ -1,8 +1,12 @@
 """Connecting a circle to a chat, and listing and removing connections, for the `announce` command."""
 
+from dataclasses import replace
+from urllib.parse import urlsplit
+
 from ...common.ids import id_in
 from ...common.refusals import Failed, Invalid, NotFound
 from ...db.database import Database, Tx
+from ...web.addresses import is_loopback
 from ..circles import store as circles
 from ..circles.store import Circle
 from . import delivery, posts, store
@@ -18,15 +22,21 @@ def _circle(tx: Tx, typed: str) -> Circle:
     return circle
 
 
-def connect(
-    database: Database, circle_id: str, address: str, morning: str, timezone: str, language: str
-) -> tuple[Circle, Destination]:
-    """Greets the chat, and stores the connection only if that worked."""
+def connect(database: Database, circle_id: str, address: str, **given: str) -> tuple[Circle, Destination]:
+    """Greets the chat, and stores the connection only if that worked. A setting not given is kept."""
     circle = database.transact(lambda tx: _circle(tx, circle_id), write=False)
     service = delivery.service_name(address)
     if isinstance(service, Failure):
         raise Invalid(f"Nothing was connected: {service.cause}.")
-    to = Destination(address, service, morning, timezone, language)
+    site = database.transact(posts.site_address, write=False)
+    if is_loopback(urlsplit(site).hostname or ""):
+        raise Invalid(
+            f"Nothing was connected: its links would lead to {site}, which only this machine can open. "
+            "Start the server with --public-url, then try again."
+        )
+    known = (chat.to for chat in database.transact(lambda tx: store.of(tx, circle), write=False))
+    usual = Destination(address, service, morning="09:00", timezone="UTC", language="en")
+    to = replace(next((each for each in known if each.address == address), usual), **given)
     greeting = database.transact(lambda tx: posts.greeting(tx, circle, to), write=False)
     if failure := delivery.send(address, greeting):
         raise Failed(f"Nothing was connected, since the greeting to {service} failed: {failure.cause}.")

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine, Iterator
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from ...common.refusals import Conflict, Failed, Unavailable
@@ -35,6 +36,7 @@ class Poster(Service):
             self._free.put_nowait(worker)
         self._posting: dict[int, asyncio.Task[None]] = {}
         self._claiming: set[int] = set()
+        self._broken: set[int] = set()
         self._stopping = False
         self._last_busy = time.monotonic()
 
@@ -44,9 +46,10 @@ class Poster(Service):
     async def post_what_is_due(self) -> None:
         """Starts a task for each chat that is due a post, so that a slow one holds up no other."""
         for chat in await self._database.read(store.every):
-            due = await self._database.read(schedule.peek, chat.key)
-            if due and chat.key not in self._posting:
-                self._posting[chat.key] = asyncio.create_task(self._post_all(chat))
+            async with self._isolating(chat):
+                due = await self._database.read(schedule.peek, chat.key)
+                if due and chat.key not in self._posting:
+                    self._posting[chat.key] = asyncio.create_task(self._post_all(chat))
         if self._posting:
             self._last_busy = time.monotonic()
         elif time.monotonic() - self._last_busy > _IDLE_SECONDS:
@@ -65,43 +68,46 @@ class Poster(Service):
         for worker in self._workers:
             worker.stop()
 
-    async def _post_all(self, chat: Chat) -> None:
+    @asynccontextmanager
+    async def _isolating(self, chat: Chat) -> AsyncIterator[None]:
+        """Keeps whatever goes wrong with one chat from the others. The next check starts again."""
         try:
+            yield
+        except (Unavailable, Conflict, Failed):
+            pass  # they are logged where they arise
+        except Exception as error:
+            if chat.key not in self._broken:
+                self._broken.add(chat.key)
+                cause = f"it could not be made ({error!r})"
+                log.error("A post to chat %d (%s) failed: %s.", chat.key, chat.to.service, cause)
+                with suppress(Unavailable):
+                    await self._database.write(store.save_outcome, chat, 1, cause)
+
+    async def _post_all(self, chat: Chat) -> None:
+        async with self._isolating(chat):
             while not self._stopping and (due := await self._database.read(schedule.peek, chat.key)):
                 if due.post:
                     await self._post(chat, due)
                 else:
                     await self._database.write(schedule.claim, chat, due)
-        except (Unavailable, Conflict, Failed):
-            pass  # they are logged where they arise, and the next check starts again
-        except Exception:
-            log.exception("Posting to chat %d failed.", chat.key)
-        finally:
-            del self._posting[chat.key]
+        del self._posting[chat.key]
 
     async def _post(self, chat: Chat, seen: Due) -> None:
         worker = await self._free.get()
         try:
             # The slow start comes before the claim, so that a crash can lose a post only while it is sent.
-            service = await worker.call(delivery.service_name, chat.to.address)
-            if isinstance(service, Failure):
-                await self._record(chat, None, service)
-            elif not self._stopping:
-                self._claiming.add(chat.key)
-                if claimed := await self._database.write(schedule.claim, chat, seen):
-                    await self._record(chat, claimed, await _send(worker, chat, claimed))
+            await worker.call(delivery.service_name, chat.to.address)
+            self._claiming.add(chat.key)
+            if not self._stopping and (claimed := await self._database.write(schedule.claim, chat, seen)):
+                await self._record(chat, claimed, await _send(worker, chat, claimed))
         finally:
             self._claiming.discard(chat.key)
             self._free.put_nowait(worker)
 
-    async def _record(self, chat: Chat, claimed: Due | None, failure: Failure | None) -> None:
-        pause = await self._database.write(schedule.record, chat.key, claimed, failure)
+    async def _record(self, chat: Chat, claimed: Due, failure: Failure | None) -> None:
+        minutes = await self._database.write(schedule.record, chat, claimed, failure)
         if failure:
-            outcome = (
-                "It may have arrived, so it will not be sent again."
-                if failure.may_have_arrived
-                else f"It will be tried again in {pause / 60:.0f} min."
-            )
+            outcome = f"It will be tried again in {minutes} min." if minutes else "It is given up."
             log.warning(
                 "A post to chat %d (%s) failed: %s. %s", chat.key, chat.to.service, failure.cause, outcome
             )
@@ -111,9 +117,6 @@ async def _send(worker: WorkerProcess, chat: Chat, due: Due) -> Failure | None:
     assert due.post
     try:
         async with asyncio.timeout(_SENDING_SECONDS):
-            failure: Failure | None = await worker.call(
-                delivery.send, chat.to.address, due.post, repeatable=False
-            )
+            return await worker.call(delivery.send, chat.to.address, due.post, repeatable=False)
     except (TimeoutError, Failed):
-        return Failure("the sending did not finish", may_have_arrived=True)
-    return failure
+        return Failure("the sending did not finish")

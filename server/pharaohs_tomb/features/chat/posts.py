@@ -1,6 +1,5 @@
 """What each post says. No line begins with a name, which Markdown could take for a heading or a list."""
 
-from typing import NamedTuple
 from urllib.parse import urlencode
 
 import regex
@@ -14,18 +13,14 @@ from ...db.database import Tx
 from ..circles import pages, settling, weeks
 from ..circles.store import Circle
 from ..daily.store import series_in_week, series_on
+from .delivery import Post
 from .store import Destination
 
 # Discord takes 2,000 characters, and a name may have 160.
 _MOST_NAMES = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-# What makes a chat see a mention, a channel, a command, an emoji's code or a link in plain text.
-_TRIGGER = regex.compile(r"[@#/:](?=\S)|\.(?=\p{L}{2})")
-
-
-class Post(NamedTuple):
-    text: str
-    link: str
+# What makes a chat see a mention, a channel, a command, an emoji's code, an entity or a link in plain text.
+_TRIGGER = regex.compile(r"[@#/:](?=\S)|&(?=\w+;)|\.(?=\p{L}{2})")
 
 
 def inert(name: str) -> str:
@@ -50,6 +45,11 @@ def link_to(tx: Tx, words: Words, path: str, **query: str) -> str:
     return f"{site_address(tx)}/{path}?{urlencode(query)}".removesuffix("?")
 
 
+def members_link(tx: Tx, words: Words, circle: Circle, **onward: str) -> str:
+    """Leads through the circle. A chat's own browser knows nobody, so it is asked "Played before?" first."""
+    return link_to(tx, words, f"c/{circle.id}", **onward, member="1")
+
+
 def greeting(tx: Tx, circle: Circle, to: Destination) -> Post:
     words = words_for(to.language)
     text = words("announce.greeting", circle=inert(circle.name), time=to.morning, timezone=to.timezone)
@@ -70,7 +70,7 @@ def morning(tx: Tx, circle: Circle, words: Words, today: str) -> Post:
             lines.append(words("announce.others", count=others))
         lines.append("")
     lines.append(f"☀️ {words('announce.today', day=words.day(today))}")
-    return Post("\n".join(lines), link_to(tx, words, "daily", date=today))
+    return Post("\n".join(lines), members_link(tx, words, circle, daily=today))
 
 
 def winner(tx: Tx, circle: Circle, words: Words, monday: str) -> Post | None:
@@ -89,4 +89,4 @@ def winner(tx: Tx, circle: Circle, words: Words, monday: str) -> Post | None:
     if not lines:
         return None
     heading = words("announce.week", circle=inert(circle.name), day=words.day(monday))
-    return Post("\n".join([f"🏺 {heading}", *lines]), link_to(tx, words, f"c/{circle.id}"))
+    return Post("\n".join([f"🏺 {heading}", *lines]), members_link(tx, words, circle))

@@ -1,7 +1,7 @@
 """Which post a chat is due, and the claims that let only one server send it, once.
 
-A post is claimed in the database before it is sent. The claim is given back only when the post surely
-did not arrive. So a post whose fate is unknown, after a timeout or a crash, is never sent again.
+A post is claimed in the database before it is sent, and only a failure gives the claim back. So a post whose
+answer was lost may repeat, but no restart or other server repeats one.
 """
 
 from collections.abc import Callable
@@ -17,13 +17,12 @@ from ..circles import store as circles
 from ..circles.store import Circle
 from ..daily.store import series_in_week
 from . import posts, store
-from .delivery import Failure
-from .posts import Post
+from .delivery import Failure, Post
 from .store import Chat
 
 _MINUTE = 60
 _QUIET_AFTER_DAYS = 7
-_FIRST_RETRY, _LONGEST_RETRY = _MINUTE, 30 * _MINUTE
+RETRY_MINUTES = (1, 10, 60)
 
 
 class Due(NamedTuple):
@@ -74,16 +73,10 @@ sources: list[Callable[[Tx, Chat], Due | None]] = [_morning, _winner]
 """The first that has a post gives the next. Later features add theirs here."""
 
 
-def _due(tx: Tx, chat: Chat) -> Due | None:
-    if tx.now < chat.retry_at:
-        return None
-    return next((due for source in sources if (due := source(tx, chat))), None)
-
-
 def peek(tx: Tx, key: int) -> Due | None:
     """The next post that a chat is due, without claiming it."""
     chat = store.with_key(tx, key)
-    return _due(tx, chat) if chat else None
+    return next((due for source in sources if (due := source(tx, chat))), None) if chat else None
 
 
 def claim(tx: Tx, chat: Chat, seen: Due) -> Due | None:
@@ -96,18 +89,12 @@ def claim(tx: Tx, chat: Chat, seen: Due) -> Due | None:
     return due
 
 
-def record(tx: Tx, key: int, claimed: Due | None, failure: Failure | None) -> float:
-    """Stores how an attempt went. Gives the seconds for which the chat is now left alone."""
-    chat = store.with_key(tx, key)
-    if chat is None:
-        return 0
-    if failure is None:
-        store.save_attempt(tx, chat._replace(failures=0, retry_at=0, problem=None))
-        return 0
-    if claimed and not failure.may_have_arrived:
-        store.release(tx, chat, claimed.kind, claimed.subject)
-    pause: float = min(_FIRST_RETRY * 2**chat.failures, _LONGEST_RETRY)
-    store.save_attempt(
-        tx, chat._replace(failures=chat.failures + 1, retry_at=tx.now + pause, problem=failure.cause)
-    )
-    return pause
+def record(tx: Tx, chat: Chat, claimed: Due, failure: Failure | None) -> int | None:
+    """Stores how a try went. Gives the minutes until the next, if there is to be one."""
+    failures = store.tries(tx, chat, claimed.kind, claimed.subject) if failure else 0
+    store.save_outcome(tx, chat, failures, failure.cause if failure else None)
+    if not 0 < failures <= len(RETRY_MINUTES):
+        return None
+    minutes = RETRY_MINUTES[failures - 1]
+    store.retry_at(tx, chat, claimed.kind, claimed.subject, tx.now + minutes * _MINUTE)
+    return minutes

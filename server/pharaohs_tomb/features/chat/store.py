@@ -25,10 +25,9 @@ class Chat(NamedTuple):
     circle: int
     connected_at: float
     failures: int
-    """How many attempts in a row have failed."""
-    retry_at: float
+    """How often the last post that was tried has failed."""
     problem: str | None
-    """Why the last attempt failed, if it did."""
+    """Why it did."""
     to: Destination
 
 
@@ -57,7 +56,7 @@ def connect(tx: Tx, circle: Circle, to: Destination) -> None:
     """Adds the chat. If the circle has that address already, changes its settings and keeps its record."""
     columns, values = [*_CHOSEN, "connected_at"], [*astuple(to), tx.now]
     changes = ", ".join(f"{column} = ?" for column in columns)
-    sql = f"UPDATE chats SET {changes}, failures = 0, retry_at = 0, problem = NULL"
+    sql = f"UPDATE chats SET {changes}, failures = 0, problem = NULL"
     if not tx.run(f"{sql} WHERE circle = ? AND address = ?", *values, circle.key, to.address):
         sql = f"INSERT INTO chats (circle, {', '.join(columns)}) VALUES (?, {marks(values)})"
         tx.run(sql, circle.key, *values)
@@ -67,25 +66,33 @@ def remove(tx: Tx, chat: Chat) -> None:
     tx.run("DELETE FROM chats WHERE key = ?", chat.key)
 
 
-def save_attempt(tx: Tx, chat: Chat) -> None:
-    sql = "UPDATE chats SET failures = ?, retry_at = ?, problem = ? WHERE key = ?"
-    tx.run(sql, chat.failures, chat.retry_at, chat.problem, chat.key)
+def save_outcome(tx: Tx, chat: Chat, failures: int, problem: str | None) -> None:
+    tx.run("UPDATE chats SET failures = ?, problem = ? WHERE key = ?", failures, problem, chat.key)
 
 
 def is_claimed(tx: Tx, chat: Chat, kind: str, subject: str) -> bool:
+    """Whether a post has been sent, is being sent, was given up, or waits to be tried again."""
     sql = "SELECT 1 FROM chat_posts WHERE chat = ? AND kind = ? AND subject = ?"
-    return tx.row(sql, chat.key, kind, subject) is not None
+    return bool(tx.row(f"{sql} AND (retry_at IS NULL OR retry_at > ?)", chat.key, kind, subject, tx.now))
 
 
 def claimed_since(tx: Tx, chat: Chat, kind: str, moment: float) -> bool:
-    sql = "SELECT 1 FROM chat_posts WHERE chat = ? AND kind = ? AND claimed_at > ?"
-    return tx.row(sql, chat.key, kind, moment) is not None
+    sql = "SELECT 1 FROM chat_posts WHERE chat = ? AND kind = ? AND claimed_at > ? AND retry_at IS NULL"
+    return bool(tx.row(sql, chat.key, kind, moment))
 
 
 def claim(tx: Tx, chat: Chat, kind: str, subject: str) -> None:
-    sql = "INSERT INTO chat_posts (chat, kind, subject, claimed_at) VALUES (?, ?, ?, ?)"
+    sql = """INSERT INTO chat_posts (chat, kind, subject, claimed_at) VALUES (?, ?, ?, ?)
+        ON CONFLICT (chat, kind, subject)
+        DO UPDATE SET claimed_at = excluded.claimed_at, tries = chat_posts.tries + 1, retry_at = NULL"""
     tx.run(sql, chat.key, kind, subject, tx.now)
 
 
-def release(tx: Tx, chat: Chat, kind: str, subject: str) -> None:
-    tx.run("DELETE FROM chat_posts WHERE chat = ? AND kind = ? AND subject = ?", chat.key, kind, subject)
+def tries(tx: Tx, chat: Chat, kind: str, subject: str) -> int:
+    sql = "SELECT tries FROM chat_posts WHERE chat = ? AND kind = ? AND subject = ?"
+    return int(tx.value(sql, chat.key, kind, subject) or 0)
+
+
+def retry_at(tx: Tx, chat: Chat, kind: str, subject: str, moment: float) -> None:
+    sql = "UPDATE chat_posts SET retry_at = ? WHERE chat = ? AND kind = ? AND subject = ?"
+    tx.run(sql, moment, chat.key, kind, subject)

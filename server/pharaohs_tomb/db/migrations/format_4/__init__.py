@@ -2,9 +2,9 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import games
+from . import chat, games
 
-_STEPS = (games.migrate,)
+_STEPS = (games.migrate, chat.migrate)
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
