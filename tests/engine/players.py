@@ -11,7 +11,11 @@ STRENGTHS = get_args(Strength)
 
 
 def engine_player(strength, **options):
-    return lambda game: chosen_action(game.position, strength, relaxed=game.relaxed, **options)
+    def choose(game):
+        moves_left = getattr(game.ruleset, "moves_left", None)
+        return chosen_action(game.position, strength, relaxed=game.relaxed, moves_left=moves_left, **options)
+
+    return choose
 
 
 def random_player(random):

@@ -1,44 +1,56 @@
-"""How far skill decides the short daily: each kind of player against the one below, on the same tiles."""
+"""The daily's chambers: how often each kind of player opens the door, and what they score."""
 
-from itertools import pairwise
 from random import Random
-from statistics import quantiles
+from statistics import median
 
 from pharaohs_tomb.engine.outlook import outlook_of
-from pharaohs_tomb.games.daily_bots import play_all
-from pharaohs_tomb.modes.daily import start_of
 from pharaohs_tomb.rules.actions import Swap
-from tests.engine.players import played_out, random_player
+from pharaohs_tomb.rules.start import chamber_game
+from tests.engine.players import STRENGTHS, engine_player, played_out, random_player
+
+# One day of each level.
+DAYS = {"Monday": 1, "Tuesday, Wednesday": 2, "Thursday, Friday": 4, "Saturday, Sunday": 6}
+_SWAPS_NOTICED = 3
+
+
+def _biggest(game, swaps):
+    actions = [Swap(*pair) for pair in swaps] or game.rescue[:1]
+    return max(actions, key=lambda action: outlook_of(game.position, action).points)
 
 
 def biggest_swap(game):
     """The swap that scores most among the tiles in view. It uses a bonus only when no swap is left."""
-    swaps = [Swap(*pair) for pair in game.swaps] or game.rescue[:1]
-    return max(swaps, key=lambda action: outlook_of(game.position, action).points)
+    return _biggest(game, game.swaps)
 
 
-def scores_of_day(seed, random):
-    start = start_of("short", seed)
-    easy, medium, hard = (game.end.position.score for game in play_all(start))
-    by_chance, greedy = (
-        played_out(start, player)[0][-1].score for player in (random_player(random), biggest_swap)
-    )
-    return {"random": by_chance, "easy": easy, "biggest swap": greedy, "medium": medium, "hard": hard}
+def casual_player(random):
+    """Notices three swaps, and takes the best of those."""
+    return lambda game: _biggest(game, random.sample(game.swaps, min(_SWAPS_NOTICED, len(game.swaps))))
 
 
 def report_short_dailies(seeds):
     random = Random(0)
-    days = [scores_of_day(seed, random) for seed in seeds]
-    below = {upper: lower for lower, upper in pairwise(["random", "biggest swap", "medium", "hard"])}
-    print("| player | median score | middle half | beats the one below | beats easy |")
-    print("|---|---|---|---|---|")
-    for name in days[0]:
-        low, median, high = quantiles([day[name] for day in days], n=4)
-
-        def beats(other, name=name):
-            return f"{sum(day[name] > day[other] for day in days) / len(days):.0%}"
-
-        step = f"{beats(below[name])} ({below[name]})" if name in below else ""
-        stars = "" if name == "easy" else beats("easy")
-        print(f"| {name} | {median:,.0f} | {low:,.0f}–{high:,.0f} | {step} | {stars} |")
+    players = {"random": random_player(random), "casual": casual_player(random)}
+    players |= {strength: engine_player(strength) for strength in STRENGTHS}
+    print("Doors opened, the median score, and in brackets the days that beat easy and medium.\n")
+    print(f"| day | {' | '.join(players)} |\n{'|---' * (len(players) + 1)}|")
+    for day, number in DAYS.items():
+        ends = {
+            name: [played_out(chamber_game(seed, number), player)[0][-1] for seed in seeds]
+            for name, player in players.items()
+        }
+        print(f"| {day} | {' | '.join(_figures(name, ends) for name in players)} |", flush=True)
     print()
+
+
+def _figures(name, ends):
+    def share(outcomes):
+        return f"{sum(outcomes) / len(ends[name]):.0%}"
+
+    def beats(bot):
+        return share(own.score > other.score for own, other in zip(ends[name], ends[bot], strict=True))
+
+    stars = "" if name in STRENGTHS else f" ({beats('easy')}, {beats('medium')})"
+    return (
+        f"{share(end.unsealed for end in ends[name])}, {median(end.score for end in ends[name]):,.0f}{stars}"
+    )

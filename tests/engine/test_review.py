@@ -2,19 +2,28 @@ import json
 from collections import Counter
 from functools import partial
 from random import Random
+from typing import get_args
 
 import pytest
 
-from pharaohs_tomb.engine import turning_points
+from pharaohs_tomb.engine import risk, turning_points
+from pharaohs_tomb.engine.advice import Reason
 from pharaohs_tomb.engine.review import review_of
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
 from pharaohs_tomb.rules.chance import typed_seed
+from pharaohs_tomb.rules.game import Draws
+from pharaohs_tomb.rules.position import Pocket
+from pharaohs_tomb.rules.rulesets.chamber import Chamber
 from pharaohs_tomb.rules.rulesets.classic import CLASSIC
+from pharaohs_tomb.rules.rulesets.puzzle import puzzle_game
 from pharaohs_tomb.rules.rulesets.relaxed import RELAXED
-from pharaohs_tomb.rules.start import new_game
+from pharaohs_tomb.rules.start import chamber_game, new_game
+from pharaohs_tomb.rules.task import Task
 from pharaohs_tomb.rules.turn import play
+from pharaohs_tomb.rules.view import position_from
 from tests.engine.players import engine_player, played_out, random_player
 from tests.rules.samples import DEAD, SEED, action_of, any_action, game_at, quiet_but
+from tests.rules.slow_board import swaps as slow_swaps
 
 # Swap(2, 3) makes three at the top. At the bottom Swap(50, 58) makes five, and Swap(58, 59) spoils that.
 BOARD = ["11212323", *quiet_but("23032323", "00400545")[1:]]
@@ -35,7 +44,7 @@ def marks(review):
 
 def test_a_game_without_a_move():
     assert review({"score": 7}) == {
-        "engine": 2,
+        "engine": 3,
         "scores": [7],
         "swaps": [4],
         "levels": [[0, 2]],
@@ -64,6 +73,7 @@ def test_a_missed_combination():
             "ways_on": 0,
             "opens_door": False,
             "risk": 0,
+            "combinations": 1,
         },
         "better": {
             "intent": {"type": "swap", "a": 50, "b": 58},
@@ -72,6 +82,7 @@ def test_a_missed_combination():
             "ways_on": 2,
             "opens_door": False,
             "risk": 0,
+            "combinations": 1,
         },
         "reason": "bigger_combination",
         "plan": [{"intent": five, "events": [five, {"type": "clear", "combos": [combo], "refill": []}]}],
@@ -177,6 +188,70 @@ def test_careless_games_get_a_few_points_that_can_be_tried(relaxed):
             assert point["plan"][0]["intent"] == point["better"]["intent"] != point["played"]["intent"]
             for intent in (point["better"]["intent"], *point["as_good"]):
                 play(practice, action_of(intent))
-            if point["reason"] == "more_swaps":
-                assert point["better"]["ways_on"] > point["played"]["ways_on"]
+            check_reason(point)
     assert set(kinds) == {"missed_combination", "wasted_bonus", *([] if relaxed else ["risked_end"])}
+
+
+def combos_in(events):
+    return [combo for event in events for combo in event.get("combos", [])]
+
+
+def check_reason(point):
+    """Checks a turning point's reason and figures against what the rules make of its moves."""
+    position, reason = position_from(point["position"]), point["reason"]
+    intents = [step["intent"] for step in point["plan"]]
+    rules = Chamber(30, position.chamber) if position.chamber else CLASSIC
+    seen = {}
+    for side in ("played", "better"):
+        figures = point[side]
+        seen[side], events = play(puzzle_game(position, Task(2)), action_of(figures["intent"]))
+        combos = combos_in(events)
+        assert figures["combinations"] == len(combos)
+        assert figures["points"] == sum(combo["points"] for combo in combos)
+        assert figures["largest"] == max((len(combo["cells"]) for combo in combos), default=0)
+        assert figures["opens_door"] == (position.cleared < position.goal <= seen[side].position.cleared)
+    _, real_events = play(rules.game_at(SEED, position, Draws()), action_of(intents[0]))
+    played, better = (seen[side].position for side in ("played", "better"))
+    made = [combos_in(step["events"]) for step in point["plan"] if step["intent"]["type"] != "warp"]
+    if reason in ("bigger_combination", "set_up"):
+        assert (len(made) > 1) == (reason == "set_up")
+        assert max(len(combo["cells"]) for combo in made[-1]) > max(4, point["played"]["largest"])
+    elif reason == "keeps_bonus":
+        spent = point["played"]["intent"]["bonus"]
+        assert intents[0].get("bonus") != spent and better.pocket.tile_for(spent) is not None
+    elif reason == "earns_bonus":
+        assert {"free", "key"} & {event["bonus"] for event in real_events if event["type"] == "award"}
+    elif reason == "more_swaps":
+        assert point["better"]["ways_on"] > point["played"]["ways_on"]
+        assert better.cleared < position.goal
+    elif reason == "opens_door":
+        assert played.cleared < position.goal <= better.cleared
+    else:
+        assert reason == "rescue" and made[-1]
+        assert not slow_swaps("".join(point["position"]["board"]), diagonal=position.diagonals > 0)
+
+
+def test_a_bonus_that_is_spent_and_earned_again_is_not_said_to_stay():
+    board = "08252060 51030412 82162203 48785652 57013664 03834213 60520868 15500848".split()  # noqa: SIM905
+    start = {"board": board, "level": 4, "cleared": 227, "pocket": {"free": 1, "key": True}}
+    (point,) = review(start, Place("key", 3), relaxed=True)["turning_points"]
+    better = point["better"]
+    assert (point["reason"], better["intent"]["bonus"]) == ("earns_bonus", "key")
+    assert (better["combinations"], better["points"]) == (3, 15)
+    check_reason(point)
+
+
+def test_every_reason_is_true_of_its_plan(monkeypatch):
+    # Playouts take nearly all of a review's time, and only choose among the points.
+    monkeypatch.setattr(risk, "_MADE_UP_SEEDS", risk._MADE_UP_SEEDS[:10])
+    random, reasons = Random("reasons"), Counter()
+    games = [(chamber_game(typed_seed(str(number)), number), 40) for number in range(1, 8)]
+    games += [(new_game(random.randbytes(16), level=4, pocket=Pocket(1, True)), 10) for _ in range(30)]
+    games += [(new_game(random.randbytes(16), level=5, cleared=293, pocket=Pocket(1)), 2) for _ in range(60)]
+    for game, most_moves in games:
+        positions, actions = played_out(game, partial(any_action, random), most_moves)
+        for point in review_of(positions, actions, relaxed=game.relaxed)["turning_points"]:
+            assert position_from(point["position"]) == positions[point["seq"]]
+            check_reason(point)
+            reasons[point["reason"]] += 1
+    assert set(reasons) == set(get_args(Reason))

@@ -2,10 +2,13 @@ from random import Random
 
 import pytest
 
+from pharaohs_tomb.engine.outlook import outlook_of, scoring_actions
 from pharaohs_tomb.rules.chance import typed_seed
+from pharaohs_tomb.rules.game import Draws
+from pharaohs_tomb.rules.rulesets.chamber import Chamber
 from pharaohs_tomb.rules.rulesets.classic import CLASSIC
 from pharaohs_tomb.rules.rulesets.relaxed import RELAXED
-from pharaohs_tomb.rules.start import new_game
+from pharaohs_tomb.rules.start import chamber_game, new_game
 from pharaohs_tomb.rules.turn import play
 from tests.engine.players import STRENGTHS, engine_player, played_out, random_player
 from tests.engine.racers import newcomer_wins
@@ -44,3 +47,17 @@ def test_a_newcomer_beats_easy_in_most_races_and_medium_in_few():
     seeds = [typed_seed(f"race {number}") for number in range(10)]
     assert newcomer_wins("easy", seeds, level=1) >= 7
     assert newcomer_wins("medium", seeds, level=1) <= 1
+
+
+@pytest.mark.parametrize("strength", ["medium", "hard"])
+def test_the_last_move_breaks_the_seal_even_where_another_scores_more(strength):
+    dilemmas = 0
+    for number in range(60):
+        position = chamber_game(typed_seed(f"seal {number}"), 2).position
+        outlooks = [outlook_of(position, action) for action in scoring_actions(position)]
+        most = max(outlook.tiles for outlook in outlooks)
+        dilemmas += max(outlooks, key=lambda outlook: outlook.points).tiles < most
+        game = Chamber(1, 2).game_at(b"", position._replace(cleared=position.goal - most), Draws())
+        positions, actions = played_out(game, engine_player(strength))
+        assert outlook_of(positions[-2], actions[-1]).opens_door
+    assert dilemmas

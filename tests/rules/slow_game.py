@@ -15,6 +15,8 @@ BONUSES = {
 
 
 class SlowGame:
+    has_next_level = True
+
     def __init__(
         self, seed, relaxed, board=None, level=1, cleared=0, pocket=(None, False, False), diagonals=0
     ):
@@ -45,7 +47,7 @@ class SlowGame:
         events = [self.act(dict(intent))]
         while combinations := slow_board.combinations(self.board):
             events += self.wave(combinations)
-        if self.cleared >= self.goal:
+        if self.has_next_level and self.cleared >= self.goal:
             self.level += 1
             self.cleared = 0
             self.board = self.deal()

@@ -3,12 +3,14 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from pharaohs_tomb.modes.duel import first_game
 from pharaohs_tomb.rules.position import Pocket
 from pharaohs_tomb.rules.rulesets.counted import Counted
-from pharaohs_tomb.rules.start import new_game
+from pharaohs_tomb.rules.start import chamber_game, new_game
 from pharaohs_tomb.rules.turn import play
-from pharaohs_tomb.rules.view import state_of
+from pharaohs_tomb.rules.view import position_from, state_of
 from pharaohs_tomb.store.codec import pack_state, unpack_game
 from tests.rules.samples import any_action
 from tests.rules.slow_board import rows_of
@@ -96,3 +98,29 @@ def test_a_duel_has_five_rounds_of_three_moves_and_one_free_move_in_a_turn():
 def test_equal_scores_draw():
     game = first_game(b"seed")._replace(swaps=[], rescue=None)
     assert (game.scores, game.winner) == ((0, 0), None)
+
+
+@pytest.mark.parametrize(
+    ("number", "level", "goal"),
+    [(1, 1, 120), (2, 2, 110), (3, 2, 110), (4, 3, 100), (5, 3, 100), (6, 4, 100), (7, 4, 100)],
+)
+def test_a_chamber_keeps_its_level_and_plays_on_past_its_goal(number, level, goal):
+    random, passed = Random(number), 0
+    slow_chamber = type("SlowChamber", (SlowGame,), {"goal": goal, "has_next_level": False})
+    for _ in range(3):
+        game, left = chamber_game(seed := random.randbytes(16), number), 30
+        slow = slow_chamber(seed, False, level=level, pocket=(None, level >= 3, level >= 4))
+        if level >= 2:
+            slow.pocket["free"] = slow.next_glyph(stream=2, lane=0)
+        while left:
+            assert state_of(game)["pocket"] == slow.pocket
+            game, events, expected = played_on_both(random, game, slow, Counter())
+            if left := left - bool(sizes_in(expected)):
+                deal_if_dead(slow, expected)
+            figures = {"level": level, "goal": goal, "cleared": slow.cleared, "moves_left": left}
+            assert events == expected
+            assert state_of(game).items() >= {**figures, "chamber": number, "over": not left}.items()
+            assert position_from(state_of(game)) == game.position
+            assert game.position.unsealed == (slow.cleared >= goal)
+            passed += slow.cleared > goal and left > 0
+    assert passed

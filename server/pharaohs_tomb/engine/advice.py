@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..rules.actions import Action, IllegalAction, Warp
+from ..rules.actions import Action, IllegalAction, Place, Warp
 from ..rules.events import Event, Placeable
 from ..rules.position import Position
 from ..rules.rescue import shortest_rescue
@@ -71,10 +71,10 @@ class Choice:
         return Advice(rescue, "rescue") if rescue and rescue[0] != self.played.action else None
 
     def thriftier(self, bonus: Placeable, points: int) -> Advice | None:
-        """The best action that scores as much and leaves that bonus in the pocket."""
+        """The best action that scores as much and ends with that bonus in the pocket."""
         for better in self._better_outlooks():
             if better.points >= points and getattr(better, bonus):
-                return Advice((better.action,), "keeps_bonus")
+                return Advice((better.action,), self._how_held(better, bonus))
         return None
 
     def safer(self) -> Advice | None:
@@ -85,15 +85,21 @@ class Choice:
         return None
 
     def _why_safer(self, better: Outlook) -> Reason | None:
-        played, pocket = self.played, self.position.pocket
+        played = self.played
         if better.opens_door != played.opens_door:
             return "opens_door" if better.opens_door else None
-        if better.ways_on > played.ways_on:
+        # Behind a door the board is new, whatever swaps were left.
+        if better.ways_on > played.ways_on and not better.opens_door:
             return "more_swaps"
         for bonus in ("key", "free"):
             if getattr(better, bonus) and not getattr(played, bonus):
-                return "earns_bonus" if pocket.tile_for(bonus) is None else "keeps_bonus"
+                return self._how_held(better, bonus)
         return None
+
+    def _how_held(self, better: Outlook, bonus: Placeable) -> Reason:
+        """Why the pocket has that bonus after an action, which may have spent one and earned another."""
+        spent = isinstance(better.action, Place) and better.action.bonus == bonus
+        return "earns_bonus" if spent or self.position.pocket.tile_for(bonus) is None else "keeps_bonus"
 
 
 def events_in_view(position: Position, actions: Sequence[Action]) -> list[list[Event]] | None:

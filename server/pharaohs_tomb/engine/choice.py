@@ -18,6 +18,8 @@ _WAYS_FOR_EACH_NEW_TILE = 0.3
 _WAYS_ON_A_NEW_BOARD = 12
 # Under relaxed rules a bonus saves no game, and is only worth a better combination later.
 _RELAXED_THRIFT = 0.02
+# What breaking a chamber's seal is worth with the last move.
+_SEAL_WORTH = 200
 
 
 def danger(outlook: Outlook) -> float:
@@ -26,12 +28,14 @@ def danger(outlook: Outlook) -> float:
     return float(_DANGER_LEFT_BY_EACH_WAY ** (_WAYS_ON_A_NEW_BOARD if outlook.opens_door else ways))
 
 
-def rating(outlook: Outlook, level: int, *, relaxed: bool, moves_left: int | None = None) -> float:
-    gain = outlook.points / (level + 1)
+def rating(outlook: Outlook, position: Position, *, relaxed: bool, moves_left: int | None = None) -> float:
+    gain = outlook.points / (position.level + 1)
     diagonals = outlook.diagonals + WARP_MOVES * outlook.warp
     reserve = _FREE_WORTH * outlook.free + _KEY_WORTH * outlook.key + _DIAGONAL_WORTH * diagonals
     if relaxed:
-        return gain + _RELAXED_THRIFT * reserve * share_of_future(moves_left and moves_left - 1)
+        future = share_of_future(moves_left and moves_left - 1)
+        seal = _SEAL_WORTH if position.chamber and outlook.opens_door else 0
+        return gain + future * _RELAXED_THRIFT * reserve + (1 - future) * seal
     return gain + reserve - _DEAD_BOARD_COST * danger(outlook)
 
 
@@ -41,7 +45,7 @@ def ranked(position: Position, *, relaxed: bool, moves_left: int | None = None) 
     outlooks = [outlook_of(position, action) for action in actions]
     return sorted(
         outlooks,
-        key=lambda outlook: rating(outlook, position.level, relaxed=relaxed, moves_left=moves_left),
+        key=lambda outlook: rating(outlook, position, relaxed=relaxed, moves_left=moves_left),
         reverse=True,
     )
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..rules.actions import Action, Place, Swap
 from ..rules.board import CELLS, Board, cells_in, collapsed, with_tile
 from ..rules.events import Placeable
-from ..rules.levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
+from ..rules.levels import FREE_RULE, KEY_RULE, WARP_RULE, points_for
 from ..rules.lines import combinations, has_line
 from ..rules.position import Position
 from ..rules.swaps import legal_swaps
@@ -48,9 +48,9 @@ def waves_in_view(board: Board, level: int) -> tuple[Board, int, int, int]:
 
 
 def outlook_of(position: Position, action: Action) -> Outlook:
-    board, level, _, cleared, pocket, diagonals = acted(position, action)
+    board, level, _, cleared, pocket, diagonals, _ = acted(position, action)
     board, points, largest, tiles = waves_in_view(board, level)
-    goal = goal_of(level)
+    goal = position.goal
     waves = (level, largest, cleared, cleared + tiles, goal)
     return Outlook(
         action,
@@ -58,7 +58,7 @@ def outlook_of(position: Position, action: Action) -> Outlook:
         largest,
         tiles,
         ways_on=len(legal_swaps(board, diagonal=diagonals > 0)),
-        opens_door=cleared + tiles >= goal,
+        opens_door=cleared < goal <= cleared + tiles,
         free=pocket.free is not None or FREE_RULE.earned(*waves),
         key=pocket.key or KEY_RULE.earned(*waves),
         warp=pocket.warp or WARP_RULE.earned(*waves),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..rules.actions import Action, Place, Swap, Warp
 from ..rules.board import ALL_CELLS, CELLS, cells_in, keys_on, occupied
-from ..rules.levels import FREE_RULE, KEY_RULE, WARP_MOVES, WARP_RULE, goal_of, points_for
+from ..rules.levels import FREE_RULE, KEY_RULE, WARP_MOVES, WARP_RULE, points_for
 from ..rules.lines import has_line
 from ..rules.position import Pocket, Position
 from ..rules.swaps import CORNER_PAIRS, legal_swaps
@@ -40,6 +40,8 @@ _PREPARATION_COST = 0.05
 _DEAD_BOARD_COST = 8
 # Where moves are counted, bonuses and shapes lose their worth over this many last ones.
 _MOVES_TO_CASH_IN = 3
+# Over the same moves, breaking a chamber's seal comes to be worth this.
+_SEAL_WORTH = 10
 # A game lost early loses the rich levels too.
 _CHEAPEST_DEATH = _DEAD_BOARD_COST * points_for(5, 6)
 
@@ -94,7 +96,7 @@ def plans(
             search.carry_on(plan, steps, _TRUST**depth, future, longer)
         beam = sorted(longer.values(), key=attrgetter("value"), reverse=True)
         found += beam
-        beam = [plan for plan in beam if plan.position.cleared < search.goal]
+        beam = [plan for plan in beam if not search.deals_anew(plan.position)]
     return sorted(found, key=attrgetter("value"), reverse=True)
 
 
@@ -139,10 +141,14 @@ def _steps(position: Position, *, thrifty: bool) -> Iterator[Step]:
 class _Search:
     def __init__(self, position: Position, relaxed: bool) -> None:
         self._level, self._cleared = position.level, position.cleared
-        self.goal = goal_of(self._level)
+        self._goal = position.goal
         self._six = points_for(self._level, 6)
         self._death = 0 if relaxed else max(_DEAD_BOARD_COST * self._six, _CHEAPEST_DEATH)
         self.start = Plan(0, (), 0, 0, position, False, 0)
+
+    def deals_anew(self, position: Position) -> bool:
+        """Whether it has reached the next level, whose board is not in view."""
+        return position.cleared >= self._goal and not position.chamber
 
     def carry_on(
         self, plan: Plan, steps: Iterable[Step], trust: float, future: float, longer: dict[object, Plan]
@@ -151,11 +157,11 @@ class _Search:
         for step in steps:
             if not (taken := _taken(plan.position, step)):
                 continue
-            step, (board, level, score, before, (free, key, warp), diagonals) = taken
+            step, (board, level, score, before, (free, key, warp), diagonals, chamber) = taken
             board, points, largest, tiles = waves_in_view(board, level)
-            waves = level, largest, before, before + tiles, self.goal
+            waves = level, largest, before, before + tiles, self._goal
             pocket = Pocket(free, key or KEY_RULE.earned(*waves), warp or WARP_RULE.earned(*waves))
-            position = Position(board, level, score + points, before + tiles, pocket, diagonals)
+            position = Position(board, level, score + points, before + tiles, pocket, diagonals, chamber)
             if position in longer:
                 continue
             earned_free = plan.earned_free or (free is None and FREE_RULE.earned(*waves))
@@ -163,17 +169,19 @@ class _Search:
             gain = (
                 points + worth - plan.worth + self._six * (_STEP_WORTH - _PREPARATION_COST * (len(step) - 1))
             )
+            if chamber and before < self._goal <= before + tiles:
+                gain += (1 - future) * self._six * _SEAL_WORTH
             longer[position] = Plan(
                 plan.value + trust * gain, plan.actions + step, largest, points, position, earned_free, worth
             )
 
     def _worth(self, position: Position, earned_free: bool) -> float:
         """What the pocket and the board promise, less the danger of the end, in points."""
-        board, level, _, cleared, (_, key, _), _ = position
+        board, level, _, cleared, (_, key, _), _, _ = position
         free, diagonals = _held(position, earned_free)
         promise = _pocket_promise(free, key, diagonals)
         safety = _SAFETY_OF_FREE * free + _SAFETY_OF_KEY * key + _SAFETY_OF_DIAGONAL * diagonals
-        if cleared >= self.goal:
+        if self.deals_anew(position):
             shapes = _NEW_BOARD_WORTH
             safety += _SAFETY_OF_SWAP * _NEW_BOARD_SWAPS
         else:

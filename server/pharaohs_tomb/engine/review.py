@@ -13,7 +13,7 @@ from .risk import risk_of
 from .turning_points import TurningPoint, turning_points
 
 # Raise this when reviews would come out differently: stored ones are then worked out again.
-ENGINE_VERSION = 2
+ENGINE_VERSION = 3
 
 
 def review_of(
@@ -52,6 +52,7 @@ def review_of(
 def _described(point: TurningPoint, position: Position, played: Action, relaxed: bool) -> dict[str, Any]:
     def figures(action: Action) -> dict[str, Any]:
         outlook = outlook_of(position, action)
+        (events,) = events_in_view(position, [action]) or [[]]
         return {
             "intent": action.as_event(),
             "points": outlook.points,
@@ -59,6 +60,7 @@ def _described(point: TurningPoint, position: Position, played: Action, relaxed:
             "ways_on": outlook.ways_on,
             "opens_door": outlook.opens_door,
             "risk": 0.0 if relaxed else risk_of(position, action),
+            "combinations": sum(len(event["combos"]) for event in events if event["type"] == "clear"),
         }
 
     actions, reason = point.advice
@@ -66,7 +68,7 @@ def _described(point: TurningPoint, position: Position, played: Action, relaxed:
     return {
         "kind": point.kind,
         "seq": point.seq,
-        "position": position._asdict()
+        "position": {name: value for name, value in position._asdict().items() if value or name != "chamber"}
         | {"board": to_rows(position.board), "pocket": position.pocket._asdict()},
         "played": figures(played),
         "better": figures(actions[0]),

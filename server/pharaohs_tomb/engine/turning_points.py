@@ -92,7 +92,7 @@ def _missed_combinations(choices: Sequence[Choice]) -> Iterator[TurningPoint]:
         missed += [
             ((plan.points - made) / _length(plan), choice, plan)
             for plan in _big_plans(choice)
-            if plan.points >= 2 * made and plan.points > left
+            if plan.points >= 2 * made and plan.points > left and plan.largest > choice.played.largest
         ]
     shown: list[int] = []
     for _, choice, plan in sorted(missed, key=lambda entry: entry[0], reverse=True):

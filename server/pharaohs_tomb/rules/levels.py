@@ -26,6 +26,11 @@ KEY_RULE = BonusRule(from_level=3, combination=5, parts=3, marks=3)
 WARP_RULE = BonusRule(from_level=4, combination=6, parts=2, marks=1)
 
 
+# A week's chambers, from 1 for Monday's: the level, and the tiles that open the door.
+# Stored games name theirs by number, so these never change.
+CHAMBERS = {1: (1, 120), 2: (2, 110), 3: (2, 110), 4: (3, 100), 5: (3, 100), 6: (4, 100), 7: (4, 100)}
+
+
 def goal_of(level: int) -> int:
     return 550 - 50 * level if level <= 5 else 50 * (level + 1)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .board import KEY, Board
 from .events import Placeable
+from .levels import CHAMBERS, goal_of
 
 
 class Pocket(NamedTuple):
@@ -28,6 +29,17 @@ class Position(NamedTuple):
     cleared: int = 0
     pocket: Pocket = Pocket()
     diagonals: int = 0
+    chamber: int = 0
+    """Which of a week's chambers it is in, if any. Their goal leads to no next level."""
+
+    @property
+    def goal(self) -> int:
+        return CHAMBERS[self.chamber][1] if self.chamber else goal_of(self.level)
+
+    @property
+    def unsealed(self) -> bool:
+        """Whether a chamber's bar is full."""
+        return bool(self.chamber) and self.cleared >= self.goal
 
     @property
     def can_warp(self) -> bool:

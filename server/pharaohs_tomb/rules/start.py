@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from ..common.limits import SHORT_DAILY_MOVES
 from .board import CELLS, EMPTY, KEY, from_rows, tile_at
+from .chance import free_glyph
 from .game import Draws, Game
-from .levels import goal_of, kinds_of
+from .levels import CHAMBERS, FREE_RULE, KEY_RULE, WARP_RULE, goal_of, kinds_of
 from .lines import has_line
 from .position import Pocket, Position
+from .rulesets.chamber import Chamber
 from .rulesets.classic import CLASSIC, Classic
 
 
@@ -28,7 +31,10 @@ def new_game(
     position = Position(from_rows(board or []), level, score, cleared, pocket or Pocket(), diagonals)
     kinds, goal = kinds_of(level), goal_of(level)
     lacking = f"level {level} has only the glyphs 0 to {kinds - 1}"
-    if cleared >= goal:
+    if isinstance(ruleset, Chamber):
+        if level != (own := CHAMBERS[ruleset.number][0]):
+            raise InvalidPosition(f"level is {level}, but chamber {ruleset.number} is on level {own}")
+    elif cleared >= goal:
         raise InvalidPosition(f"cleared is {cleared}, but must be below level {level}'s goal of {goal}")
     if position.pocket.free is not None and position.pocket.free >= kinds:
         raise InvalidPosition(f"the pocket holds glyph {position.pocket.free}, but {lacking}")
@@ -42,3 +48,12 @@ def new_game(
     if has_line(position.board):
         raise InvalidPosition("the board already has a line of three")
     return ruleset.playable_at(seed, position, Draws(), [])
+
+
+def chamber_game(seed: bytes, number: int) -> Game:
+    """The start of a week's chamber, with each bonus of its level in the pocket."""
+    level, _ = CHAMBERS[number]
+    free, key, warp = (level >= rule.from_level for rule in (FREE_RULE, KEY_RULE, WARP_RULE))
+    pocket = Pocket(free_glyph(seed, level, 0) if free else None, key, warp)
+    game = new_game(seed, Chamber(SHORT_DAILY_MOVES, number), level=level, pocket=pocket)
+    return game._replace(draws=game.draws._replace(frees=int(free)))

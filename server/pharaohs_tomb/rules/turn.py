@@ -42,7 +42,7 @@ def placement_ends(game: Game, placement: Place) -> bool:
 
 
 def _swap(position: Position, a: int, b: int) -> Position:
-    board, level, score, cleared, pocket, diagonals = position
+    board, level, score, cleared, pocket, diagonals, chamber = position
     pair = (a, b) if a < b else (b, a)
     if pair not in SIDE_PAIRS:
         if pair not in CORNER_PAIRS:
@@ -53,7 +53,7 @@ def _swap(position: Position, a: int, b: int) -> Position:
     board = swapped(board, a, b)
     if not has_line(board):
         raise IllegalAction("no_match", f"Swapping cells {a} and {b} makes no line.")
-    return Position(board, level, score, cleared, pocket, diagonals)
+    return Position(board, level, score, cleared, pocket, diagonals, chamber)
 
 
 def _place(position: Position, bonus: Placeable, cell: int) -> Position:

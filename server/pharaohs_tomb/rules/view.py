@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from .board import from_rows, to_rows
 from .events import ActionEvent
 from .game import Game
-from .levels import goal_of
 from .position import Pocket, Position
 from .swaps import CORNER_PAIRS, Pair, swaps_of_tiles
 from .task import Goal, Task
@@ -59,6 +58,7 @@ class Status(TypedDict):
     seats: NotRequired[list[SeatView]]
     turn: NotRequired[TurnView]
     extra_move: NotRequired[bool]
+    chamber: NotRequired[int]
 
 
 class State(Status):
@@ -77,7 +77,7 @@ def task_view(task: Task) -> TaskView:
 
 def status_of(game: Game) -> Status:
     position, over = game.position, game.over
-    board, level, score, cleared, pocket, diagonals = position
+    board, level, score, cleared, pocket, diagonals, _ = position
     warp_swaps = []
     if position.can_warp and not over:
         warp_swaps = [pair for pair in swaps_of_tiles(board, diagonal=True) if pair in CORNER_PAIRS]
@@ -85,7 +85,7 @@ def status_of(game: Game) -> Status:
         "level": level,
         "score": score,
         "cleared": cleared,
-        "goal": goal_of(level),
+        "goal": position.goal,
         "pocket": pocket_view(pocket),
         "diagonals": diagonals,
         "swaps": game.swaps,
@@ -104,5 +104,5 @@ def state_of(game: Game) -> State:
 def position_from(state: Mapping[str, Any]) -> Position:
     """The position that a state shows."""
     pocket = Pocket(*(state["pocket"][slot] for slot in Pocket._fields))
-    board = from_rows(state["board"])
-    return Position(board, state["level"], state["score"], state["cleared"], pocket, state["diagonals"])
+    figures = state["level"], state["score"], state["cleared"]
+    return Position(from_rows(state["board"]), *figures, pocket, state["diagonals"], state.get("chamber", 0))

@@ -4,7 +4,7 @@ from .board import SIDE, TILE_BITS, cells_in, collapsed
 from .chance import column_tile, free_glyph
 from .events import Combo, Event
 from .game import Draws
-from .levels import FREE_RULE, KEY_RULE, WARP_RULE, goal_of, points_for
+from .levels import FREE_RULE, KEY_RULE, WARP_RULE, points_for
 from .lines import combinations
 from .position import Position
 
@@ -13,9 +13,9 @@ def settled(
     seed: bytes, position: Position, draws: Draws, events: list[Event], *, refills: bool
 ) -> tuple[Position, Draws]:
     """Runs every wave, and appends what happened to `events`."""
-    board, level, score, cleared, pocket, diagonals = position
+    board, level, score, cleared, pocket, diagonals, chamber = position
     drawn, frees = list(draws.columns), draws.frees
-    goal = goal_of(level)
+    goal = position.goal
 
     while found := combinations(board):
         combos: list[Combo] = []
@@ -56,4 +56,5 @@ def settled(
             pocket = pocket._replace(warp=True)
             events.append({"type": "award", "bonus": "warp"})
 
-    return Position(board, level, score, cleared, pocket, diagonals), Draws(tuple(drawn), draws.deals, frees)
+    position = Position(board, level, score, cleared, pocket, diagonals, chamber)
+    return position, Draws(tuple(drawn), draws.deals, frees)

@@ -1,6 +1,6 @@
 """Relaxed rules for a set number of moves. A move is an action that makes a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from struct import Struct
 from typing import Self
 
@@ -26,7 +26,7 @@ class Counted(Relaxed):
         return super().game_at(seed, position, draws)
 
     def after_waves(self, seed: bytes, position: Position, draws: Draws, events: list[Event]) -> Game:
-        after = Counted(self.moves_left - 1) if largest_combination(events) else self
+        after = replace(self, moves_left=self.moves_left - 1) if largest_combination(events) else self
         return after.playable_at(seed, position, draws, events)
 
     def playable_at(self, seed: bytes, position: Position, draws: Draws, events: list[Event]) -> Game:
