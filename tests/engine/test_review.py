@@ -247,7 +247,10 @@ def test_every_reason_is_true_of_its_plan(monkeypatch):
     random, reasons = Random("reasons"), Counter()
     games = [(chamber_game(typed_seed(str(number)), number), 40) for number in range(1, 8)]
     games += [(new_game(random.randbytes(16), level=4, pocket=Pocket(1, True)), 10) for _ in range(30)]
-    games += [(new_game(random.randbytes(16), level=5, cleared=293, pocket=Pocket(1)), 2) for _ in range(60)]
+    games += [(game_at({"board": BOARD, "level": 2, "cleared": 443 + number % 7}), 1) for number in range(28)]
+    games += [
+        (game_at({"board": DEAD, "level": 5, "pocket": {"free": free, "key": True}}), 2) for free in range(10)
+    ]
     for game, most_moves in games:
         positions, actions = played_out(game, partial(any_action, random), most_moves)
         for point in review_of(positions, actions, relaxed=game.relaxed)["turning_points"]:
