@@ -4,14 +4,14 @@ from collections import Counter
 from random import Random
 
 import pytest
-
 from pharaohs_tomb.modes.duel import first_game
+from pharaohs_tomb.store.codec import pack_state, unpack_game
+
 from pharaohs_tomb.rules.position import Pocket
 from pharaohs_tomb.rules.rulesets.counted import Counted
 from pharaohs_tomb.rules.start import chamber_game, new_game
 from pharaohs_tomb.rules.turn import play
 from pharaohs_tomb.rules.view import position_from, state_of
-from pharaohs_tomb.store.codec import pack_state, unpack_game
 from tests.rules.samples import any_action
 from tests.rules.slow_board import rows_of
 from tests.rules.slow_game import SlowGame

@@ -24,15 +24,6 @@ def is_open(day: str, now: float) -> bool:
     return _utc_midnight(day) - _FIRST_ZONE_AHEAD <= now < closing_time(day)
 
 
-def streak(played: set[str], today: str) -> int:
-    """The run of days played up to today. A day not yet played does not break it."""
-    last = date.fromisoformat(today) - timedelta(today not in played)
-    length = 0
-    while (last - timedelta(length)).isoformat() in played:
-        length += 1
-    return length
-
-
 def days_of_week(day: str) -> list[str]:
     """The dates of the week that contains the day, Monday to Sunday."""
     monday = date.fromisoformat(day) - timedelta(date.fromisoformat(day).weekday())
@@ -43,17 +34,17 @@ def _in_series(leaderboard: str, series: Series) -> str:
     return leaderboard if series == "long" else f"{series} {leaderboard}"
 
 
-def day_leaderboard(day: str, series: Series = "long") -> str:
+def day_leaderboard(day: str, series: Series = "short") -> str:
     """The name of that day's leaderboard."""
     return _in_series(day, series)
 
 
-def week_of(day: str, series: Series = "long") -> str:
+def week_of(day: str, series: Series = "short") -> str:
     """The name of the leaderboard of the week that holds the day."""
     return _in_series(f"week {days_of_week(day)[0]}", series)
 
 
-def all_days(series: Series = "long") -> str:
+def all_days(series: Series = "short") -> str:
     """The name of the leaderboard of each player's best daily."""
     return _in_series("daily", series)
 
@@ -68,7 +59,3 @@ def added(day: str, count: int) -> str:
 
 def open_days(now: float) -> list[str]:
     return [day for offset in (-1, 0, 1) if is_open(day := added(utc_day(now), offset), now)]
-
-
-def longest_streak(played: set[str]) -> int:
-    return max((streak(played, day) for day in played if added(day, 1) not in played), default=0)

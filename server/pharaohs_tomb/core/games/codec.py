@@ -33,7 +33,7 @@ def unpack_action(number: int) -> Action:
 
 
 def pack_state(game: Game) -> bytes:
-    board, level, score, cleared, (free, key, warp), diagonals = game.position
+    board, level, score, cleared, (free, key, warp), diagonals, _ = game.position
     columns, deals, frees = game.draws
     planes, held = board.to_bytes(_BOARD_BYTES, "little"), -1 if free is None else free
     state = _STATE.pack(planes, level, score, cleared, held, key, warp, diagonals, deals, frees, *columns)

@@ -20,7 +20,7 @@ CHECKPOINT_EVERY = 200
 _ADVANCE = """
     UPDATE games SET seq = column2, level = column3, ended = column4,
         winner = CAST(column5 AS INTEGER), to_move = CAST(column6 AS INTEGER),
-        state = column7, played_at = column8, begun_at = COALESCE(begun_at, column8)
+        state = column7, played_at = column8, begun_at = COALESCE(begun_at, column8), unsealed = column9
     FROM ({values}) AS moved WHERE key = column1 AND seq = column2 - 1 AND ended IS NULL"""
 _SCORE = """
     UPDATE seats SET score = column3 FROM ({values}) AS scored
@@ -32,13 +32,13 @@ _ADD_AT_ONCE = f"""
         SELECT * FROM json_to_recordset(?::json) AS moved (
             key BIGINT, seq INTEGER, scores BIGINT[], level INTEGER, ended TEXT, winner INTEGER,
             to_move INTEGER, state TEXT, action SMALLINT, starts_at FLOAT8, ends_at FLOAT8,
-            played_at FLOAT8)),
+            played_at FLOAT8, unsealed INTEGER)),
     locked AS (
         SELECT key FROM games WHERE key = ANY(ARRAY(SELECT key FROM moved)) ORDER BY key FOR NO KEY UPDATE),
     stored AS (
         UPDATE games SET seq = moved.seq, level = moved.level, ended = moved.ended, winner = moved.winner,
             to_move = moved.to_move, state = decode(moved.state, 'base64'), played_at = moved.played_at,
-            begun_at = COALESCE(begun_at, moved.played_at),
+            begun_at = COALESCE(begun_at, moved.played_at), unsealed = moved.unsealed,
             starts_at = COALESCE(moved.starts_at, games.starts_at),
             ends_at = COALESCE(moved.ends_at, games.ends_at)
         FROM moved WHERE games.key = ANY(ARRAY(SELECT key FROM locked)) AND games.key = moved.key
@@ -107,6 +107,7 @@ def add_at_once(tx: Tx, moves: Sequence[Move]) -> list[bool]:
             "starts_at": timing and timing.starts_at,
             "ends_at": timing and timing.ends_at,
             "played_at": tx.now,
+            "unsealed": int(game.position.unsealed),
         }
         for key, _, seq, action, game, timing, _ in moves
     ]
@@ -118,7 +119,10 @@ def add_at_once(tx: Tx, moves: Sequence[Move]) -> list[bool]:
 
 def _advance(tx: Tx, moves: Sequence[Move]) -> int:
     rows = [
-        (key, seq, game.position.level, game.ending, game.winner, _to_move(game), pack_state(game), tx.now)
+        (
+            *(key, seq, game.position.level, game.ending, game.winner, _to_move(game)),
+            *(pack_state(game), tx.now, int(game.position.unsealed)),
+        )
         for key, _, seq, _, game, _, _ in moves
     ]
     return tx.run_with_values(_ADVANCE, rows)

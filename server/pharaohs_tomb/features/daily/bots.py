@@ -69,8 +69,9 @@ def store_games(tx: Tx, tomb: Tomb, played: Sequence[PlayedGame]) -> None:
         rows = [(game.key, seq, pack_action(action)) for seq, action in enumerate(actions, 1)]
         tx.run_with_values("INSERT INTO moves {values}", rows)
         tx.queue(
-            "UPDATE games SET seq = ?, level = ?, ended = ?, state = ?, begun_at = played_at WHERE key = ?",
-            *(len(actions), end.position.level, end.ending, pack_state(end), game.key),
+            """UPDATE games SET seq = ?, level = ?, ended = ?, unsealed = ?, state = ?, begun_at = played_at
+            WHERE key = ?""",
+            *(len(actions), end.position.level, end.ending, int(end.position.unsealed), pack_state(end), game.key),
         )
         tx.queue("UPDATE seats SET score = ? WHERE game = ?", end.position.score, game.key)
         tx.queue("INSERT INTO daily_bots VALUES (?, ?, ?)", tomb.key, strength, game.key)

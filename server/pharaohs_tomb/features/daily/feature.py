@@ -2,16 +2,16 @@
 
 from ...core.feature import Feature
 from ...core.games.messages import Game, OwnGame
-from ...core.tables import Table
+from ...core.tables import CASCADE, Table
 from ...core.waiting import Kind, Urgency
 from ...web.routes.site import Site
-from . import bots, messages, routes, views
+from . import bots, messages, routes, store, views
 from .mode import Archive, Daily
 
 FEATURE = Feature(
     routers=[routes.router, routes.page_router],
     modes=[Daily(), Archive()],
-    tables=[Table("upgrade_day"), Table("daily_bots")],
+    tables=[Table("upgrade_day"), Table("daily_bots"), Table("days_played", store.merge_days, CASCADE)],
     services=[bots.DailyBots],
     added_fields={Game: messages.DayOfGame, OwnGame: messages.DayOfRow, Site: messages.UpgradeDay},
     game_fields=views.game_fields,

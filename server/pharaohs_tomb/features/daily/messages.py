@@ -79,6 +79,7 @@ class DayOfRow(TypedDict):
 class DayOfGame(DayOfRow):
     bots: list[DailyBot]
     counts_instead: str | None
+    personal_best: bool
 
 
 class UpgradeDay(TypedDict):

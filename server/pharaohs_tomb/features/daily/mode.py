@@ -1,18 +1,19 @@
 """The daily, with one ranked try at the day's tomb, and the archive, where a past day's is unranked."""
 
+from datetime import date
 from typing import Literal
 
 from ...common import days
-from ...common.limits import SHORT_DAILY_LEVEL, SHORT_DAILY_MOVES
 from ...common.records import Player, Series, StoredGame, Tomb
 from ...common.refusals import Forbidden, Invalid, Refusal, WrongMoment
 from ...core.games import store as games
-from ...core.mode import GameBody, Leaderboards, Mode, NewTomb, Opening, Request, full_pocket
+from ...core.games.codec import unpack_position
+from ...core.mode import GameBody, Leaderboards, Mode, NewTomb, Opening, Request
 from ...core.values import AnySeries, Day
 from ...db.database import Tx
 from ...rules.game import Game
-from ...rules.rulesets.counted import Counted
-from ...rules.start import new_game
+from ...rules.rulesets.chamber import Chamber
+from ...rules.start import chamber_game, new_game
 from . import store
 
 
@@ -25,16 +26,15 @@ class DailyRequest(DayRequest):
     mode: Literal["daily"]
 
 
-def start_of(series: Series, seed: bytes) -> Game:
+def start_of(day: str, series: Series, seed: bytes) -> Game:
     if series == "long":
         return new_game(seed)
-    pocket = full_pocket(seed, SHORT_DAILY_LEVEL)
-    return new_game(seed, Counted(SHORT_DAILY_MOVES), level=SHORT_DAILY_LEVEL, pocket=pocket)
+    return chamber_game(seed, date.fromisoformat(day).isoweekday())
 
 
 def tomb_of(tx: Tx, day: str, series: Series, seed: bytes) -> Tomb | NewTomb:
     """A day's tomb, or a new one. Its seed is drawn at its first game, so it can't be worked out ahead."""
-    return store.tomb_of_day(tx, day, series) or NewTomb(start_of(series, seed), day, series, mode=Daily.name)
+    return store.tomb_of_day(tx, day, series) or NewTomb(start_of(day, series, seed), day, series, mode=Daily.name)
 
 
 def series_unless_long(tomb: Tomb) -> dict[str, str]:
@@ -59,9 +59,9 @@ class Daily(Mode[DailyRequest]):
     def leaderboards(self, tomb: Tomb) -> Leaderboards:
         day, series = tomb.day, tomb.series
         assert day and series
-        return Leaderboards(
-            days.day_leaderboard(day, series), days.week_of(day, series), days.all_days(series)
-        )
+        level = unpack_position(tomb.start).level
+        bests = store.chamber_leaderboard(level) if tomb.ruleset == Chamber.name else None
+        return Leaderboards(days.day_leaderboard(day, series), days.week_of(day, series), bests)
 
     def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:
         if tomb.day and self._would_spoil(tx, tomb, viewer):

@@ -1,15 +1,18 @@
 """The days' tombs, and the games in them by day and by week."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from ...common import days
 from ...common.records import Ending, Player, Series, StoredGame, Tomb
+from ...common.refusals import Invalid
 from ...core.games.store import TOMB_COLUMNS, end_overdue, find
 from ...db.database import Row, Tx, marks
+from ...rules.rulesets.chamber import Chamber
 
 
-def tomb_of_day(tx: Tx, day: str, series: Series = "long") -> Tomb | None:
+def tomb_of_day(tx: Tx, day: str, series: Series) -> Tomb | None:
     row = tx.row(f"SELECT {TOMB_COLUMNS} FROM tombs WHERE day = ? AND series = ?", day, series)
     return Tomb(*row) if row else None
 
@@ -20,15 +23,37 @@ def short_from(tx: Tx) -> str | None:
     return day
 
 
-def series_on(tx: Tx, day: str) -> Series:
-    first = short_from(tx)
-    return "long" if first and day < first else "short"
+def _series_between(tx: Tx, first: str, last: str) -> list[Series]:
+    """The series that have a table in these days. The one that everyone played comes first."""
+    long = "SELECT 1 FROM tombs WHERE day >= ? AND day <= ? AND series = 'long' LIMIT 1"
+    if not tx.row(long, first, last):
+        return ["short"]
+    return ["long"] if tx.row("SELECT 1 FROM upgrade_day WHERE day > ?", last) else ["short", "long"]
+
+
+def series_of_day(tx: Tx, day: str) -> list[Series]:
+    return _series_between(tx, day, day)
 
 
 def series_in_week(tx: Tx, day: str) -> list[Series]:
-    """The series that have a table in the day's week. The upgrade's week has both, the short one first."""
-    first = short_from(tx)
-    return ["short", "long"] if first in days.days_of_week(day) else [series_on(tx, day)]
+    monday, *_, sunday = days.days_of_week(day)
+    return _series_between(tx, monday, sunday)
+
+
+def series_on(tx: Tx, day: str) -> Series:
+    """The daily that everyone plays on that day."""
+    return series_of_day(tx, day)[0]
+
+
+def narrowed(stored: list[Series], asked: Series | None) -> list[Series]:
+    """A day's or a week's series, or only the one that was asked for. No long tomb is made any more."""
+    if asked == "long" and asked not in stored:
+        raise Invalid("series: no long tomb is stored for that date")
+    return [asked] if asked else stored
+
+
+def chosen_series(tx: Tx, day: str, asked: Series | None) -> Series:
+    return narrowed(series_of_day(tx, day), asked)[0]
 
 
 class DayGame(NamedTuple):
@@ -42,7 +67,7 @@ class DayGame(NamedTuple):
 def scores_in_week(tx: Tx, day: str, series: Series, player_keys: Sequence[int]) -> list[list[int | None]]:
     """For each of those players, their ranked scores from Monday to Sunday of the week that holds the day."""
     columns = {
-        days.day_leaderboard(date, series): column for column, date in enumerate(days.days_of_week(day))
+        days.day_leaderboard(each, series): column for column, each in enumerate(days.days_of_week(day))
     }
     found: dict[int, list[int | None]] = {key: [None] * len(columns) for key in player_keys}
     sql = f"""SELECT player, leaderboard, score FROM seats WHERE week = ? AND player IN ({marks(player_keys)})
@@ -74,11 +99,37 @@ def ranked_games(tx: Tx, day: str, series: Series, player_keys: Sequence[int]) -
     return list(map(DayGame._make, _tries(tx, day, series, player_keys, ", ".join(DayGame._fields), clauses)))
 
 
-def played(tx: Tx, player: Player) -> set[str]:
-    """The days on which a player used their ranked try, in either series."""
-    sql = """SELECT day FROM seats JOIN games ON games.key = game JOIN tombs ON tombs.key = seats.tomb
-        WHERE player = ? AND only_try = 1 AND begun_at IS NOT NULL"""
-    return {day for (day,) in tx.rows(sql, player.key)}
+def streaks(tx: Tx, player: Player | None, today: str) -> tuple[int, int]:
+    """The run of days with a ranked try that reaches today, and the longest. Today breaks none yet."""
+    months = tx.rows("SELECT month, days FROM days_played WHERE player = ?", player.key) if player else []
+    starts = [date.fromisoformat(f"{month}-01").toordinal() for month, _ in months]
+    last = date.fromisoformat(today).toordinal()
+    first = min([last, *starts])
+    played = sum(bits << (start - first) for start, (_, bits) in zip(starts, months, strict=True))
+    by_day = f"{played:0{last - first + 1}b}"[::-1]
+    so_far = by_day[: last - first + 1].removesuffix("0")
+    return len(so_far) - len(so_far.rstrip("1")), max(map(len, by_day.split("0")))
+
+
+def merge_days(tx: Tx, kept: Player, absorbed: Player) -> None:
+    sql = """INSERT INTO days_played SELECT ?, month, days FROM days_played WHERE player = ?
+        ON CONFLICT (player, month) DO UPDATE SET days = days_played.days | excluded.days"""
+    tx.run(sql, kept.key, absorbed.key)
+
+
+def chamber_leaderboard(level: int) -> str:
+    """The name of the leaderboard of each player's best ranked chamber on a level."""
+    return f"chamber {level}"
+
+
+def is_personal_best(tx: Tx, game: StoredGame) -> bool:
+    """Whether it is its player's best ranked chamber on its level, and has beaten an earlier one."""
+    if game.tomb.ruleset != Chamber.name:
+        return False
+    sql = """SELECT 1 FROM bests WHERE player = ? AND leaderboard = ? AND game = ? AND (
+        SELECT 1 FROM seats WHERE seats.player = bests.player AND seats.game < bests.game
+            AND all_days = bests.leaderboard AND seats.score > 0 ORDER BY seats.game DESC LIMIT 1) = 1"""
+    return tx.row(sql, game.player.key, chamber_leaderboard(game.level), game.key) is not None
 
 
 def games_between(tx: Tx, player: Player, first: str, last: str, series: Series = "long") -> list[StoredGame]:

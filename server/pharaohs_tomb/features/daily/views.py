@@ -29,20 +29,20 @@ def progress_of(game: StoredGame | None) -> Literal["new", "playing", "finished"
 
 def own_daily(tx: Tx, player: Player, day: str, series: Series) -> OwnDaily:
     game = one_try(tx, player, day, series)
-    return {"game": game.id if game else None, "streak": days.streak(store.played(tx, player), day)}
+    return {"game": game.id if game else None, "streak": store.streaks(tx, player, day)[0]}
 
 
 def today(tx: Tx, player: Player | None, day: str, series: Series) -> Today:
     leaderboard = days.day_leaderboard(day, series)
     game = one_try(tx, player, day, series) if player else None
-    played = store.played(tx, player) if player else set()
+    streak, best_streak = store.streaks(tx, player, day)
     return {
         "played": leaderboards.count(tx, leaderboard),
         "game": game.id if game else None,
         "progress": progress_of(game),
         "place": leaderboards.rank(tx, leaderboard, player) if player else None,
-        "streak": days.streak(played, day),
-        "best_streak": days.longest_streak(played),
+        "streak": streak,
+        "best_streak": best_streak,
         "named": player is not None and not is_made_up(player.name),
     }
 
@@ -50,7 +50,7 @@ def today(tx: Tx, player: Player | None, day: str, series: Series) -> Today:
 def calendar(tx: Tx, player: Player | None, day: str, month: str | None, series: Series) -> Calendar:
     """A player's month of dailies. Each day shows the ranked try, or else their best other game."""
     month = month or day[:7]
-    played = store.played(tx, player) if player else set()
+    streak, best_streak = store.streaks(tx, player, day)
     shown: dict[str, DayPlayed] = {}
     for game in store.games_between(tx, player, f"{month}-01", f"{month}-31", series) if player else []:
         date, ranked = str(game.tomb.day), game.mode == game.tomb.mode
@@ -66,8 +66,8 @@ def calendar(tx: Tx, player: Player | None, day: str, month: str | None, series:
     return {
         "days": [shown[date] for date in sorted(shown)],
         "open": days.open_days(tx.now),
-        "streak": days.streak(played, day),
-        "best_streak": days.longest_streak(played),
+        "streak": streak,
+        "best_streak": best_streak,
     }
 
 
@@ -97,8 +97,12 @@ def row_fields(tx: Tx, game: StoredGame, player: Player | None = None) -> DayOfR
 
 
 def game_fields(tx: Tx, game: StoredGame) -> DayOfGame:
-    played = bots.results(tx, game.tomb)
-    return {**row_fields(tx, game), "bots": played, "counts_instead": _counts_instead(tx, game)}
+    return {
+        **row_fields(tx, game),
+        "bots": bots.results(tx, game.tomb),
+        "counts_instead": _counts_instead(tx, game),
+        "personal_best": store.is_personal_best(tx, game),
+    }
 
 
 def game_preview(game: StoredGame, words: Words, usual: Preview) -> Preview | None:
