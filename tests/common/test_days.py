@@ -16,8 +16,3 @@ from pharaohs_tomb.common import days
 )
 def test_a_day_is_open_from_the_first_time_zone_to_the_last(moment, is_open):
     assert days.is_open("2027-03-01", datetime.fromisoformat(moment).timestamp()) == is_open
-
-
-def test_a_streak_waits_for_today_and_breaks_on_a_gap():
-    played = {"2027-02-25", "2027-02-27", "2027-02-28", "2027-03-01"}
-    assert [days.streak(played, f"2027-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]

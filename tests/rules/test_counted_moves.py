@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 import pytest
-from pharaohs_tomb.modes.duel import first_game
-from pharaohs_tomb.store.codec import pack_state, unpack_game
 
+from pharaohs_tomb.core.games.codec import pack_state, unpack_game
+from pharaohs_tomb.features.duels.mode import first_game
 from pharaohs_tomb.rules.position import Pocket
 from pharaohs_tomb.rules.rulesets.counted import Counted
 from pharaohs_tomb.rules.start import chamber_game, new_game

@@ -51,7 +51,11 @@ def test_pruning_an_untouched_daily_changes_no_leaderboard_or_week(opened, write
     def leaderboards(tx):
         return [
             scores.top_of(tx, name, 9)
-            for name in ("2027-03-02", stored_days.week_of("2027-03-02"), stored_days.all_days())
+            for name in (
+                "2027-03-02",
+                stored_days.week_of("2027-03-02", "long"),
+                stored_days.all_days("long"),
+            )
         ]
 
     write(play_week, at=0.0)

@@ -34,17 +34,17 @@ def _in_series(leaderboard: str, series: Series) -> str:
     return leaderboard if series == "long" else f"{series} {leaderboard}"
 
 
-def day_leaderboard(day: str, series: Series = "short") -> str:
+def day_leaderboard(day: str, series: Series) -> str:
     """The name of that day's leaderboard."""
     return _in_series(day, series)
 
 
-def week_of(day: str, series: Series = "short") -> str:
+def week_of(day: str, series: Series) -> str:
     """The name of the leaderboard of the week that holds the day."""
     return _in_series(f"week {days_of_week(day)[0]}", series)
 
 
-def all_days(series: Series = "short") -> str:
+def all_days(series: Series) -> str:
     """The name of the leaderboard of each player's best daily."""
     return _in_series("daily", series)
 

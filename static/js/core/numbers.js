@@ -11,7 +11,6 @@ export const MOST_CIRCLES = 50;
 export const COUNTED_DAYS = 6;
 export const SPRINT_SECONDS = 120;
 export const SPRINT_LEVEL = 4;
-export const SHORT_DAILY_LEVEL = 4;
 export const SHORT_DAILY_MOVES = 30;
 export const DUEL_LEVEL = 4;
 export const DUEL_ROUNDS = 5;

@@ -94,13 +94,15 @@ def test_the_bots_play_each_day_and_count_nowhere(site):
 
 def test_a_tomb_left_by_a_server_that_died_is_played_once(start_server, database):
     def add_tomb(tx):
-        return games.add_tomb(tx, "daily", NewTomb(start_of("short", SAFE_SEEDS[0]), "2020-01-01", "short"))
+        return games.add_tomb(
+            tx, "daily", NewTomb(start_of("2020-01-04", "short", SAFE_SEEDS[0]), "2020-01-04", "short")
+        )
 
     tomb = transact(database, add_tomb)
     start_server(database=database)
     wait_until(lambda: query(database, "SELECT 1 FROM daily_bots"), 60, "the bots")
     # Another server has had them play it meanwhile.
-    played = play_all(start_of("short", SAFE_SEEDS[0]))
+    played = play_all(start_of("2020-01-04", "short", SAFE_SEEDS[0]))
     transact(database, lambda tx: daily_bots.store_games(tx, tomb, played))
     stored = query(database, "SELECT score FROM seats ORDER BY game")
     assert stored == [(game.end.position.score,) for game in played]

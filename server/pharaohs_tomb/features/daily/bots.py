@@ -71,7 +71,14 @@ def store_games(tx: Tx, tomb: Tomb, played: Sequence[PlayedGame]) -> None:
         tx.queue(
             """UPDATE games SET seq = ?, level = ?, ended = ?, unsealed = ?, state = ?, begun_at = played_at
             WHERE key = ?""",
-            *(len(actions), end.position.level, end.ending, int(end.position.unsealed), pack_state(end), game.key),
+            *(
+                len(actions),
+                end.position.level,
+                end.ending,
+                int(end.position.unsealed),
+                pack_state(end),
+                game.key,
+            ),
         )
         tx.queue("UPDATE seats SET score = ? WHERE game = ?", end.position.score, game.key)
         tx.queue("INSERT INTO daily_bots VALUES (?, ?, ?)", tomb.key, strength, game.key)

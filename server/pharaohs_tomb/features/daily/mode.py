@@ -34,7 +34,9 @@ def start_of(day: str, series: Series, seed: bytes) -> Game:
 
 def tomb_of(tx: Tx, day: str, series: Series, seed: bytes) -> Tomb | NewTomb:
     """A day's tomb, or a new one. Its seed is drawn at its first game, so it can't be worked out ahead."""
-    return store.tomb_of_day(tx, day, series) or NewTomb(start_of(day, series, seed), day, series, mode=Daily.name)
+    return store.tomb_of_day(tx, day, series) or NewTomb(
+        start_of(day, series, seed), day, series, mode=Daily.name
+    )
 
 
 def series_unless_long(tomb: Tomb) -> dict[str, str]:
@@ -60,7 +62,7 @@ class Daily(Mode[DailyRequest]):
         day, series = tomb.day, tomb.series
         assert day and series
         level = unpack_position(tomb.start).level
-        bests = store.chamber_leaderboard(level) if tomb.ruleset == Chamber.name else None
+        bests = store.chamber_leaderboard(level) if tomb.ruleset == Chamber.name else days.all_days(series)
         return Leaderboards(days.day_leaderboard(day, series), days.week_of(day, series), bests)
 
     def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:

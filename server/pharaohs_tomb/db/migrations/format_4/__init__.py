@@ -2,9 +2,9 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import chat, games
+from . import chat, daily, games
 
-_STEPS = (games.migrate, chat.migrate)
+_STEPS = (games.migrate, daily.migrate, chat.migrate)
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:

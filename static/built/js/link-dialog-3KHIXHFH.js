@@ -1,1 +1,0 @@
-import{a as m,s as p}from"./chunk-3UEX4VVI.js";import"./chunk-WOPEJQHL.js";import{da as r,r as t}from"./chunk-N7GTLVPS.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

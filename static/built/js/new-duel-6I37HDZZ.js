@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-O3BR2AXR.js";import"./chunk-YYT2K3BD.js";import"./chunk-5YAPWWYG.js";import"./chunk-3UEX4VVI.js";import"./chunk-WOPEJQHL.js";import"./chunk-N7GTLVPS.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};
