@@ -1,42 +1,48 @@
 // The cards beside a duel's board: its invitation and a spectator's, and the parts that the last card shares.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
-import { siteUrl } from "../core/site.js";
-import { h } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { playedBefore } from "../profile/namesakes.js";
+import { Button } from "../ui/parts.js";
 import { nameAt, withName } from "./names.js";
 import "./cards.css";
 
 /** @typedef {import("./facts.js").Duel} Duel */
-/** @typedef {import("../ui/dom.js").Child} Child */
-/** @typedef {{accept: () => unknown, cancel: () => unknown, send: () => unknown}} InvitationActions */
+/** @typedef {import("../ui/mount.js").View} View */
+
+const openNewDuel = async () => (await lazy(import("./new-duel.js"))).openNewDuel();
 
 /** @param {string} [kind] */
-export const newDuelOffer = (kind) => offer(t("duel.new"), async () => (await lazy(import("./new-duel.js"))).openNewDuel(), kind);
+export const newDuelOffer = (kind) => h(Button, { key: "new", action: openNewDuel, kind }, t("duel.new"));
 
-/** @type {(kind: string, title: Child[], ...content: Child[]) => HTMLElement} */
+/** @type {(kind: string, title: View, ...content: View[]) => View} */
 export const card = (kind, title, ...content) =>
-  h("section", { class: `tablet card duel-card ${kind}`, tabindex: -1, "aria-labelledby": "duel-title" }, h("h2", { id: "duel-title" }, ...title), ...content);
+  h("section", { key: kind, class: `tablet card duel-card ${kind}`, tabindex: -1, "aria-labelledby": "duel-title" }, h("h2", { id: "duel-title" }, title), ...content);
 
-/** @param {Child[]} words */
+/** @param {View[]} words */
 export const note = (...words) => h("p", { class: "muted" }, ...words);
-/** @param {Child[]} offers */
+/** @param {View[]} offers */
 export const actions = (...offers) => h("div", { class: "actions" }, ...offers);
 
-/** @type {(details: Duel, viewer: string | null, actions: InvitationActions) => HTMLElement} `viewer` is a player's id. */
-export function invitationCard(details, viewer, { accept, cancel, send }) {
+/**
+ * @param {Duel} details
+ * @param {string | null} viewer a player's id
+ * @param {{accept: () => unknown, end: (as: "withdraw" | "decline") => unknown, send: () => unknown}} can
+ */
+export function invitationCard(details, viewer, { accept, end, send }) {
   const { maker, invited } = details.duel;
-  const waiting = invited ? withName("duel.waitingFor", invited.name) : [t("duel.waiting")];
+  const waiting = invited ? withName("duel.waitingFor", invited.name) : t("duel.waiting");
+  /** @param {"withdraw" | "decline"} as */
+  const refusal = (as) => h(Button, { action: () => end(as) }, t(`duel.${as}`));
   if (details.seat !== null) {
-    const offers = actions(offer(t("duel.send"), send, "primary"), offer(t("duel.withdraw"), cancel));
+    const offers = actions(h(Button, { action: send, kind: "primary" }, t("duel.send")), refusal("withdraw"));
     return card("invitation", waiting, note(t(invited ? "duel.kept" : "duel.firstToAccept")), offers);
   }
   if (invited && invited.id !== viewer) {
-    const signIn = h("a", { href: siteUrl("link") }, t("duel.isThatYou"));
-    return card("invitation", waiting, note(t("duel.keptForOther"), " ", signIn), actions(newDuelOffer("primary")));
+    return card("invitation", waiting, note(t("duel.keptForOther"), " ", playedBefore("")), actions(newDuelOffer("primary")));
   }
-  const offers = actions(offer(t("duel.accept"), accept, "primary"), invited && offer(t("duel.decline"), cancel));
+  const offers = actions(h(Button, { action: accept, kind: "primary" }, t("duel.accept")), invited && refusal("decline"));
   return card("invitation", withName("duel.invites", nameAt(details, maker)), note(t("duel.about")), offers);
 }
 
-export const watchingCard = () => card("onlooker", [t("duel.watching")], actions(newDuelOffer("primary")));
+export const watchingCard = () => card("onlooker", t("duel.watching"), note(playedBefore("")), actions(newDuelOffer("primary")));

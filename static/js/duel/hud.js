@@ -3,6 +3,7 @@ import { cellsOf } from "../board/cells.js";
 import { t } from "../core/i18n.js";
 import { Hud } from "../hud/hud.js";
 import { fill, h, write } from "../ui/dom.js";
+import { mount } from "../ui/mount.js";
 import { seatsInOrder } from "./facts.js";
 import { nameAt, withName } from "./names.js";
 import { Plate } from "./plate.js";
@@ -22,7 +23,6 @@ export class DuelHud extends Hud {
   #turn = h("p", { class: "badge turn" }, this.#whose, " ", this.#movesLeft);
   /** @type {DuelStatus | undefined} */
   #drawn;
-  #named = "";
   /** Counts calls of `show`, each of which abandons a move that was being pointed out. */
   #epoch = 0;
   #details;
@@ -107,7 +107,6 @@ export class DuelHud extends Hud {
     this.element.dataset.turn = going && this.#live ? (yours ? "yours" : "theirs") : "";
     this.#turn.hidden = !going;
     write(this.#movesLeft, t("duel.movesLeft", { count }));
-    if (this.#named === (this.#named = `${yours} ${name}`)) return;
-    fill(this.#whose, ...withName(yours ? "duel.yourTurn" : "duel.turnOf", name));
+    mount(this.#whose, withName(yours ? "duel.yourTurn" : "duel.turnOf", name));
   }
 }

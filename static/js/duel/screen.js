@@ -1,4 +1,5 @@
 // A duel on the screen, from its invitation to its last card, for a player or a spectator.
+import { h } from "preact";
 import { formatDay, language, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { api, ApiError, CookiesBlocked } from "../net/api.js";
@@ -6,8 +7,9 @@ import { Coach } from "../play/coach.js";
 import { mountGame } from "../play/screen.js";
 import { share } from "../share/share.js";
 import { playSound } from "../sound/sound.js";
-import { fill, h, write } from "../ui/dom.js";
-import { offer } from "../ui/offers.js";
+import { h as element } from "../ui/dom.js";
+import { mount } from "../ui/mount.js";
+import { Button } from "../ui/parts.js";
 import { announce, toast } from "../ui/toast.js";
 import { invitationCard, watchingCard } from "./cards.js";
 import { otherSeat } from "./facts.js";
@@ -47,8 +49,8 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   });
   const { game } = screen;
   /** Under the board, in place of the advice and the pocket while it is not this player's turn. */
-  const [note, prompt] = [h("p", { class: "message duel-note" }), h("div", { class: "duel-prompt" })];
-  const foot = h("div", { class: "duel-foot" });
+  const [note, prompt] = [element("p", { class: "message duel-note" }), element("div", { class: "duel-prompt" })];
+  const foot = element("div", { class: "duel-foot" });
   hud.message.after(note);
   hud.pocket.element.replaceWith(foot);
   foot.append(hud.pocket.element, prompt);
@@ -57,8 +59,8 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   let locked = true;
   /** Whether the board may be ahead of what the player has seen, until the server has been asked. */
   let behind = false;
-  /** What was last put in each place, so that a button stays put while nothing about it changes. */
-  const shown = { prompt: "", card: "" };
+  /** @type {typeof import("./end-card.js").EndCard | undefined} */
+  let EndCard;
   let requests = 0;
 
   const state = () => game.state ?? details.state;
@@ -67,9 +69,10 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
 
   function send() {
     const { seat, duel } = details;
-    const rivals = playing() && !ownTurn() ? "duel.share.turn" : "duel.share.look";
-    const key = seat === null ? "duel.share.look" : duel.phase === "invited" ? "duel.share.invite" : rivals;
-    return share({ path: `g/${id}`, title: t("title"), text: t(key) });
+    const nudges = playing() && !ownTurn();
+    const key = seat === null ? "duel.share.look" : duel.phase === "invited" ? "duel.share.invite" : nudges ? "duel.share.turn" : "duel.share.look";
+    const forRival = seat !== null && (nudges || (duel.phase === "invited" && duel.invited));
+    return share({ path: forRival ? `g/${id}?member=1` : `g/${id}`, title: t("title"), text: t(key) });
   }
 
   async function accept() {
@@ -88,9 +91,21 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     await learn(/** @type {Duel} */ (joined));
   }
 
-  async function cancel() {
+  async function end() {
     await api("POST", `games/${id}/end`);
     await refresh();
+  }
+
+  /** @param {() => void} redraw If it removes what had the focus, that goes to the card or the board. */
+  function keepingFocus(redraw) {
+    const [before, onBoard] = [hud.panels.firstChild, hud.view.element.contains(document.activeElement)];
+    const focused = hud.element.contains(document.activeElement) ? document.activeElement : null;
+    redraw();
+    const card = /** @type {HTMLElement | null} */ (hud.panels.firstElementChild);
+    const lost = focused && !focused.isConnected;
+    // The card, not its first button: one key press too many must not ask for a rematch.
+    if (card && (lost || (onBoard && card !== before))) card.focus({ preventScroll: true });
+    else if (lost) screen.focusBoard();
   }
 
   function showPrompt() {
@@ -98,31 +113,27 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     const waiting = playing() && seat !== null && !ownTurn();
     const away = waiting && !rivalPresent && !duel.strength;
     const kind = hud.recapping ? "recap" : away ? "away" : waiting ? "waiting" : "";
-    const day = formatDay(new Date((duel.deadline ?? 0) * 1000));
-    if (shown.prompt === (shown.prompt = `${kind} ${kind === "away" && day}`)) return;
-    const focused = prompt.contains(document.activeElement);
+    const words = kind && t(`duel.note.${kind}`, { day: formatDay(new Date((duel.deadline ?? 0) * 1000)) });
+    if (kind === "away" && hud.element.dataset.prompt !== kind) announce(words);
     hud.element.dataset.prompt = kind;
-    write(note, kind && t(`duel.note.${kind}`, { day }));
-    fill(prompt, kind === "recap" && offer(t("duel.skip"), () => hud.skip()), kind === "away" && offer(t("duel.nudge"), send, "primary"));
-    if (focused) screen.focusBoard();
-    if (kind === "away") announce(t("duel.note.away", { day }));
+    mount(note, words || null);
+    mount(prompt, [
+      kind === "recap" && h(Button, { action: () => hud.skip() }, t("duel.skip")),
+      kind === "away" && h(Button, { action: send, kind: "primary" }, t("duel.nudge")),
+    ]);
   }
 
-  async function showCard() {
-    const { seat, duel, players } = details;
-    const over = duel.phase === "over";
+  function showCard() {
+    const { phase } = details.duel;
     // The last move is seen to its end first.
-    if (hud.recapping || behind || (over && !state().over)) return;
-    const moment = JSON.stringify([duel.phase, seat, duel.rematch, duel.invited, players]);
-    if (shown.card === (shown.card = moment)) return;
-    const waiting = duel.phase === "invited" && invitationCard(details, viewer, { accept, cancel, send });
-    const card = over ? await (await lazy(import("./end-card.js"))).endCard(details) : waiting || (seat === null && watchingCard());
-    if (shown.card !== moment) return;
-    const focused = document.activeElement?.closest(".board, .panels");
-    fill(hud.panels, card);
-    // The card, not its first button: one key press too many must not ask for a rematch.
-    if (focused && card) card.focus({ preventScroll: true });
-    else if (focused) screen.focusBoard();
+    if (hud.recapping || behind || (phase === "over" && !(state().over && EndCard))) return;
+    if (phase === "over" && EndCard) mount(hud.panels, h(EndCard, { details }));
+    else mount(hud.panels, phase === "invited" ? invitationCard(details, viewer, { accept, end, send }) : details.seat === null && watchingCard());
+  }
+
+  /** Its code is fetched only once the duel is over. */
+  async function loadEndCard() {
+    if (details.duel.phase === "over") EndCard ??= (await lazy(import("./end-card.js"))).EndCard;
   }
 
   function draw() {
@@ -130,8 +141,10 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     if (!document.hidden && !behind && !hud.recapping && details.seat !== null) noteSeen(id, game.seq);
     hud.element.classList.toggle("is-over", state().over && !hud.recapping);
     document.title = titleOf(details, state());
-    showPrompt();
-    showCard().catch(retry);
+    keepingFocus(() => {
+      showPrompt();
+      showCard();
+    });
   }
 
   /** @param {import("./recap.js").Recap} recap */
@@ -151,6 +164,7 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     const before = details.duel.phase;
     details = fresh;
     hud.describe(details);
+    await loadEndCard();
     const recap = behind && !document.hidden && !hud.recapping ? await fetchRecap(details) : null;
     if (details !== fresh) return;
     behind &&= document.hidden;
@@ -165,7 +179,6 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   /** @param {unknown} error */
   function retry(error) {
     console.warn(error);
-    shown.card = "";
     setTimeout(refresh, RETRY_MS);
   }
 
@@ -190,12 +203,13 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     if (message.type === "snapshot") refresh();
     if (message.type !== "presence" || details.seat === null) return;
     rivalPresent = message.seats?.[otherSeat(details.seat)] ?? true;
-    showPrompt();
+    draw();
   });
   document.addEventListener("visibilitychange", () => !document.hidden && behind && refresh());
   hud.view.element.addEventListener("click", () => hud.skip());
   addEventListener("keydown", ({ key }) => key === "Escape" && hud.skip());
 
+  await loadEndCard();
   if (playing() && !firstRecap) announce(describeStanding(details, state()));
   game.describe({ ...details, relaxed: true });
   // Until the recap has begun, the present state must count as unseen.

@@ -1,18 +1,21 @@
 // The page `/r/{id}`: a lobby, the race itself, then its standings.
+import { createRef, h } from "preact";
 import { showAddress } from "../core/address.js";
 import { siteUrl } from "../core/site.js";
 import { api, CookiesBlocked, ensurePlayer } from "../net/api.js";
 import { openedVisit } from "../net/opening.js";
 import { followRace } from "../race/feed.js";
-import { showLobby } from "../race/lobby.js";
+import { Lobby } from "../race/lobby.js";
 import { firstState } from "../race/state.js";
-import { showResult } from "../race/result.js";
+import { Result } from "../race/result.js";
 import { onwardPath } from "../race/rounds.js";
 import { ServerClock } from "../race/time.js";
 import { showTrack } from "../race/track.js";
 import { findAddresses } from "../share/addresses.js";
 import { connectionNote } from "../ui/connection.js";
+import { unmount } from "../ui/mount.js";
 import { showGone } from "../ui/notice.js";
+import { showPage } from "../ui/sheet.js";
 import { openMenu } from "./open-menu.js";
 
 /** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
@@ -38,30 +41,44 @@ export default async function racePage(root, id) {
   const [guest, addresses] = found.phase === "lobby" ? await Promise.all([player ?? ensurePlayer(), findAddresses()]) : [];
   const clock = new ServerClock();
   const connection = connectionNote();
+  const name = /** @type {NameHandle} */ (createRef());
   let latest = firstState(found, guest ?? player);
-  let phase = "";
   let curtain = 0;
-  /** @type {RaceView | undefined} */
-  let view;
+  /** @type {ReturnType<typeof showTrack> | undefined} */
+  let track;
 
-  function open() {
-    view?.destroy?.();
-    if (phase === "finished") view = showResult(root, latest, found.rematch === null);
-    else if (phase === "running") view = showTrack(root, latest, clock, openMenu);
-    else if (guest && addresses) view = showLobby(root, latest, guest, addresses);
+  function draw() {
+    const { phase } = latest.race;
+    if (phase === "running" && !track) {
+      name.current?.flush(false);
+      // No question about the lobby may lie over the board when the clock starts.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      unmount(root);
+      track = showTrack(root, latest, clock, openMenu);
+    }
+    if (track) return track.update(latest);
+    if (phase === "finished") showPage(root, h(Result, { state: latest, goesAlong: found.rematch === null, name }));
+    else if (guest && addresses) showPage(root, h(Lobby, { state: latest, you: guest, addresses, name }));
     // A game on the screen has its own word for being offline.
-    if (phase !== "running") root.append(connection.element);
-    view?.update(latest);
+    if (!connection.element.isConnected) root.append(connection.element);
+  }
+
+  function leaveTrack() {
+    clearTimeout(curtain);
+    track?.destroy();
+    track = undefined;
   }
 
   /** @type {(state: RaceState, greeting: boolean) => void} */
   function show(state, greeting) {
-    const before = phase;
-    [latest, phase] = [state, state.race.phase];
+    latest = state;
     clock.set(state.race.now, greeting);
-    if (phase !== before && before !== "running") return open();
-    view?.update(state);
-    if (phase !== before) curtain = window.setTimeout(open, CURTAIN_MS);
+    draw();
+    if (!track || state.race.phase !== "finished") return;
+    curtain ||= window.setTimeout(() => {
+      leaveTrack();
+      draw();
+    }, CURTAIN_MS);
   }
 
   // Browsers open one socket at a time, so this also puts a running game's ahead of the race's.
@@ -70,8 +87,7 @@ export default async function racePage(root, id) {
     state: show,
     online: connection.show,
     gone(code) {
-      clearTimeout(curtain);
-      view?.destroy?.();
+      leaveTrack();
       showGone(root, code);
     },
   });

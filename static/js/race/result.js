@@ -1,23 +1,23 @@
 // The standings of a finished round, and the way to the next one.
+import { h } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { showAddress } from "../core/address.js";
 import { language, t } from "../core/i18n.js";
 import { isolate } from "../core/phrases.js";
 import { goTo } from "../core/site.js";
 import { api } from "../net/api.js";
-import { introduction } from "../profile/introduction.js";
+import { Introduction } from "../profile/introduction.js";
 import { ranking } from "../scores/ranking.js";
 import { share } from "../share/share.js";
 import { freshChip } from "../today/chip.js";
-import { fill, h, iconButton, write } from "../ui/dom.js";
+import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { linkOffer, offer } from "../ui/offers.js";
-import { showSheet } from "../ui/sheet.js";
-import { tileImage } from "../ui/tile-image.js";
-import { attempt } from "../ui/toast.js";
-import { openNewRace } from "./new-race.js";
-import { byScore, verdictOn } from "./state.js";
+import { Embed } from "../ui/mount.js";
+import { Button, IconButton, LinkButton, Tile } from "../ui/parts.js";
+import { Sheet } from "../ui/sheet.js";
+import { byScore, placeOf, verdictOn } from "./state.js";
 import { roundPath } from "./rounds.js";
-import { describeRace } from "./settings.js";
+import { describeRace, openNewRace } from "./new-race.js";
 import { runningTally } from "./tally.js";
 import "./race.css";
 
@@ -28,61 +28,39 @@ function verdict(race, yours) {
 }
 
 /**
- * @param {HTMLElement} root
- * @param {RaceState} first
- * @param {boolean} goesAlong whether a rematch takes this page with it. Whoever comes after one was called stays.
- * @returns {RaceView}
+ * @param {{state: RaceState, goesAlong: boolean, name: NameHandle}} props
+ *   `goesAlong` is whether a rematch takes this page with it. Whoever comes after one was called stays.
  */
-export function showResult(root, first, goesAlong) {
-  const [headline, standings, onward] = [h("h2"), h("div"), h("div", { class: "actions sheet-foot" })];
-  const tally = runningTally();
-  /** @type {Awaited<ReturnType<typeof introduction>>} */
-  let namePrompt = null;
-  let { race } = first;
-  let shown = "";
+export function Result({ state, goesAlong, name }) {
+  const { race, yours } = state;
+  const mayGo = useRef(goesAlong);
+  const [chip] = useState(() => freshChip());
 
   /** @param {string} id of the next round */
   async function goAlong(id) {
-    if (!goesAlong) return;
-    goesAlong = false;
-    await namePrompt?.flush();
+    if (!mayGo.current) return;
+    mayGo.current = false;
+    await name.current?.flush();
     // Back then shows this result, rather than leading on again.
     showAddress(roundPath(race.id));
     goTo(`r/${id}`);
   }
+  useLife(() => race.rematch && goAlong(race.rematch), [race.rematch]);
 
   const rematch = async () => goAlong((await api("POST", `races/${race.id}/rematch`, { only_present: true })).id);
-  const send = attempt(() => share({ path: roundPath(race.id), title: t("race.result"), text: verdict(race, []) }));
-
-  showSheet(
-    root,
-    { title: t("race.result"), kind: "race-result", tool: iconButton(ICONS.share, t("share"), send) },
-    h("div", { class: "race-verdict" }, tileImage("3", 72), headline, h("p", { class: "subtitle" }, describeRace(race))),
-    standings,
-    tally.element,
-    freshChip(),
-    onward,
+  const send = () => share({ path: roundPath(race.id), title: t("race.result"), text: verdict(race, []) });
+  const own = race.players.find(({ id }) => id === state.you);
+  const next = race.rematch
+    ? h(LinkButton, { to: `r/${race.current}`, kind: "primary" }, t("race.toCurrent"))
+    : yours.length > 0 && h(Button, { action: rematch, kind: "primary" }, t("race.rematch"));
+  return h(
+    Sheet,
+    { title: t("race.result"), kind: "race-result", tool: h(IconButton, { path: ICONS.share, label: t("share"), action: send }) },
+    h("div", { class: "race-verdict" }, h(Tile, { kind: "3", size: 72 }), h("h2", {}, verdict(race, yours)), h("p", { class: "subtitle" }, describeRace(race))),
+    ranking(t("race.standings"), byScore(race).map((racer) => ({ ...racer, place: placeOf(racer), you: yours.includes(racer.id) }))),
+    own && h(Introduction, { player: own, occasion: race.id, handle: name }),
+    runningTally(state),
+    h(Embed, { node: chip }),
+    h("div", { class: "actions sheet-foot" }, next, h(Button, { action: openNewRace, kind: next ? "" : "primary" }, t("race.new"))),
   );
-
-  const own = race.players.find(({ id }) => id === first.you);
-  if (own) introduction(own, race.id).then((found) => (namePrompt = found) && standings.after(found.element));
-
-  /** @param {RaceState} state */
-  function update(state) {
-    race = state.race;
-    if (race.rematch) goAlong(race.rematch);
-    tally.show(state);
-    const scored = race.players.some(({ score }) => score > 0);
-    const entries = byScore(race).map((racer) => ({ ...racer, place: scored ? racer.place : null, you: state.yours.includes(racer.id) }));
-    // Rows hold links, so they stay put when only someone's presence has changed.
-    if (shown === (shown = JSON.stringify(entries, ["name", "score", "game", "you"]) + race.current)) return;
-    write(headline, verdict(race, state.yours));
-    fill(standings, ranking(t("race.standings"), entries));
-    const next = race.rematch
-      ? linkOffer(t("race.toCurrent"), `r/${race.current}`, "primary")
-      : state.yours.length > 0 && offer(t("race.rematch"), rematch, "primary");
-    fill(onward, next, offer(t("race.new"), openNewRace, next ? "" : "primary"));
-  }
-
-  return { update };
 }

@@ -20,6 +20,9 @@ export const isYours = ({ you, yours }, id) => id !== null && (id === you || you
 /** @param {Race} race @returns {Racer[]} the leader first; equals stay in joining order */
 export const byScore = ({ players }) => [...players].sort((one, other) => other.score - one.score);
 
+/** @param {Racer} racer @returns their place, which takes a point to earn */
+export const placeOf = ({ place, score }) => (score ? place : null);
+
 /** @param {RaceState} state @returns what a lobby lets this visitor do, and the string that says what it waits for */
 export function lobbyState(state) {
   const { players, host } = state.race;

@@ -1,18 +1,17 @@
 // The running tally of a race's rounds: wins, points, and links to earlier results.
+import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { medal, tag } from "../scores/ranking.js";
-import { fill, h } from "../ui/dom.js";
 import { isYours } from "./state.js";
 import { roundPath } from "./rounds.js";
-import "./night.css";
 
-/** @type {(row: TallyRow, yours: boolean) => HTMLElement} */
-const row = ({ place, name, bot, wins, points }, yours) =>
+/** @type {(row: TallyRow, yours: boolean) => import("../ui/mount.js").View} */
+const row = ({ id, place, name, bot, wins, points }, yours) =>
   h(
     "li",
-    { class: `row ${yours ? "is-you" : ""}` },
-    medal(place === 1 && !points ? null : place),
+    { key: id, class: yours ? "row is-you" : "row" },
+    medal(points ? place : null),
     h(
       "span",
       { class: "who" },
@@ -22,29 +21,20 @@ const row = ({ place, name, bot, wins, points }, yours) =>
     h("b", { class: "wins" }, t("race.wonRounds", { count: wins })),
   );
 
-/** @type {(id: string, index: number) => HTMLElement} */
+/** @type {(id: string, index: number) => import("../ui/mount.js").View} */
 const roundLink = (id, index) =>
   h("a", { href: siteUrl(roundPath(id)), "aria-label": t("race.roundResult", { round: index + 1 }) }, formatNumber(index + 1));
 
-/** The tally's section. It is hidden in a first round, where it would repeat the result. */
-export function runningTally() {
-  const element = h("section", { class: "part night", hidden: true });
-  let shown = "";
-  return {
-    element,
-    /** @param {RaceState} state */
-    show(state) {
-      const { round, phase, tally, earlier } = state.race;
-      // It holds links, so it stays put unless it has changed.
-      if (round === 1 || shown === (shown = JSON.stringify([tally, state.yours]))) return;
-      const title = t("race.tally", { count: phase === "finished" ? round : round - 1 });
-      element.hidden = false;
-      fill(
-        element,
-        h("h2", {}, title),
-        h("ol", { class: "rows", "aria-label": title }, ...tally.map((entry) => row(entry, isYours(state, entry.id)))),
-        h("p", { class: "rounds muted" }, t("race.earlier"), ...earlier.map(roundLink)),
-      );
-    },
-  };
+/** @param {RaceState} state A first round has none, since it would repeat the result. */
+export function runningTally(state) {
+  const { round, phase, tally, earlier } = state.race;
+  if (round === 1) return null;
+  const title = t("race.tally", { count: phase === "finished" ? round : round - 1 });
+  return h(
+    "section",
+    { class: "part night" },
+    h("h2", {}, title),
+    h("ol", { class: "rows", "aria-label": title }, tally.map((entry) => row(entry, isYours(state, entry.id)))),
+    h("p", { class: "rounds muted" }, t("race.earlier"), earlier.map(roundLink)),
+  );
 }

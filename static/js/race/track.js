@@ -4,32 +4,40 @@ import { api } from "../net/api.js";
 import { mountGame } from "../play/screen.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
+import { mount, unmount } from "../ui/mount.js";
 import { nameDocument } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
 import { byScore } from "./state.js";
 import { rivalList } from "./rivals.js";
 import { RaceTimer } from "./timer.js";
 import "./race.css";
-import "./track.css";
 
 /**
  * @param {HTMLElement} root
  * @param {RaceState} first
  * @param {import("./time.js").ServerClock} clock
  * @param {import("../play/screen.js").GameOptions["onMenu"]} onMenu
- * @returns {RaceView}
  */
 export function showTrack(root, first, clock, onMenu) {
   const { yours } = first;
-  let { race } = first;
-  const seats = race.players.filter(({ id }) => yours.includes(id));
+  let latest = first;
+  const seats = first.race.players.filter(({ id }) => yours.includes(id));
   const own = seats.find(({ id }) => id === first.you) ?? seats[0];
-  const timer = new RaceTimer(race, clock, () => screen?.setLocked(!timer.open));
-  let rivals = rivalList(yours, own ? null : follow);
+  const timer = new RaceTimer(first.race, clock, () => screen?.setLocked(!timer.open));
+  let watching = !own;
+  /** It moves from one game's screen to the next, with its buttons. */
+  const rivals = h("div", { class: "contents" });
   /** @type {import("../play/screen.js").GameScreen | undefined} */
   let screen;
   /** @type {string | undefined} */
   let followed;
+
+  function showRivals() {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    mount(rivals, rivalList(latest, followed, watching ? follow : null));
+    // A row that is overtaken is moved, which takes its focus.
+    if (focused !== document.activeElement && rivals.contains(focused)) focused.focus({ preventScroll: true });
+  }
 
   /** @param {import("../play/screen.js").GameScreen} ended one's own, which the deadline too may have ended */
   async function offerToWatch(ended) {
@@ -37,9 +45,8 @@ export function showTrack(root, first, clock, onMenu) {
     if (details?.ended !== "by_player" || ended !== screen) return;
     ended.hud.view.element.append(h("p", { class: "stopped" }, t("race.stopped")));
     announce(t("race.stopped"));
-    rivals = rivalList(yours, follow);
-    fill(ended.hud.panels, rivals.element);
-    rivals.show(race, followed);
+    watching = true;
+    showRivals();
   }
 
   /** @param {Racer} racer */
@@ -55,7 +62,7 @@ export function showTrack(root, first, clock, onMenu) {
     // On a wide screen the rivals get a wing to themselves.
     hud.tools.before(hud.pocket.element, hud.message);
     hud.view.element.append(timer.curtain);
-    fill(hud.panels, rivals.element);
+    fill(hud.panels, rivals);
     if (!yours.includes(racer.id)) {
       const words = h("span", { class: "name" }, t("race.watching", { name: racer.name }));
       fill(hud.badges, h("span", { class: "badge" }, icon(ICONS.eye), words));
@@ -67,20 +74,22 @@ export function showTrack(root, first, clock, onMenu) {
       if (state.over && !over && game.role === "player") offerToWatch(mounted);
       over = state.over;
     });
-    rivals.show(race, followed);
+    showRivals();
   }
 
   nameDocument(t("mode.race"));
   return {
+    /** @param {RaceState} state */
     update(state) {
-      race = state.race;
+      const { race } = (latest = state);
       const [leader] = byScore(race);
       if (leader && !race.players.some(({ id }) => id === followed)) follow(followed ? leader : (own ?? leader));
-      rivals.show(race, followed);
+      showRivals();
       timer.tick();
     },
     destroy() {
       timer.stop();
+      unmount(rivals);
       screen?.destroy();
     },
   };

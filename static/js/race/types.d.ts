@@ -1,8 +1,5 @@
 /** A race as this visitor last heard of it. */
 type RaceState = Omit<RaceMessage, "type">;
 
-/** One phase of a race on the screen. */
-interface RaceView {
-  update(state: RaceState): void;
-  destroy?(): void;
-}
+/** Reaches the name form on show, to save what was typed in it before the page moves on. */
+type NameHandle = import("preact").RefObject<{ flush(mayAsk?: boolean): Promise<void> }>;

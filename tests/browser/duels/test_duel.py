@@ -7,7 +7,7 @@ from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.support.visitor import PHONE
 from tests.support.client import Client
-from tests.support.duels import join, play_turn
+from tests.support.duels import join, play_turn, rematch
 
 
 def test_two_friends_play_live_from_the_link_to_the_rematch(visit, axe):
@@ -45,9 +45,9 @@ def test_two_friends_play_live_from_the_link_to_the_rematch(visit, axe):
     expect(friend.card.locator(".duel-tally b")).to_have_text("1 : 0")
     newcomer.assert_accessible()
 
-    rematch = friend.follow(friend.button("Rematch"))
+    again = friend.follow(friend.button("Rematch"))
     expect(maker.card).to_contain_text(f"{name} wants a rematch.")
-    assert maker.follow(maker.button("Accept the rematch"))["id"] == rematch["id"]
+    assert maker.follow(maker.button("Accept the rematch"))["id"] == again["id"]
     expect(maker.turn).to_contain_text("Your turn")
     expect(friend.turn).to_contain_text("Ann to move")
 
@@ -149,3 +149,21 @@ def test_a_whole_duel_keeps_the_focus_and_recaps_a_turn_missed_while_offline(vis
     bob.delete("/api/me")
     expect(game.page.locator(".plate .name")).to_have_text(["You", "Former player"])
     expect(game.button("Rematch")).to_have_count(0)
+
+
+def test_a_half_typed_name_on_the_last_card_survives_the_rivals_rematch(visit, sign_up):
+    bob, visitor = sign_up("Bob"), visit(preferences=TAUGHT)
+    duel = bob.new_game("duel")
+    game = DuelPage.open(visitor, f"g/{duel['id']}")
+    game.button("Accept and move first").click()
+    expect(game.turn).to_contain_text("Your turn")
+    game.play_turn()
+    bob.end(duel["id"])
+    made_up, field = visitor.api("GET", "me")["name"], game.card.get_by_role("textbox")
+    field.fill("Nefer")
+    rematch(bob, duel).raise_for_status()
+    expect(game.card).to_contain_text("Bob wants a rematch.")
+    expect(field).to_be_focused()
+    assert visitor.api("GET", "me")["name"] == made_up
+    game.page.keyboard.type("titi\n")
+    expect(game.card).to_contain_text("You appear as Nefertiti")

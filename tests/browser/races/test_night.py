@@ -30,7 +30,7 @@ def test_a_night_of_two_rounds_with_a_reload_a_leaver_and_a_latecomer(visit, ser
     expect(host.page.get_by_role("heading", name=f"{made_up} wins!")).to_be_visible()
     expect(guest.page.get_by_role("heading", name="You win!")).to_be_visible()
     expect(guest.standings).to_have_text(
-        [re.compile(f"1{made_up}.*Score {score}R"), re.compile("2Hatshepsut"), re.compile("2Gone")]
+        [re.compile(f"1{made_up}.*Score {score}R"), re.compile("–Hatshepsut"), re.compile("–Gone")]
     )
     guest.page.get_by_label(f"You appear as {made_up}").fill("Imhotep")
     guest.visitor.assert_accessible()

@@ -96,7 +96,7 @@ def test_a_finished_races_link_shows_a_tie_and_both_results_of_merged_players(vi
     stranger = RacePage(visit())
     stranger.visitor.goto(f"r/{race['id']}")
     expect(stranger.page.get_by_role("heading", name="Geb and Nut share first place")).to_be_visible()
-    expect(stranger.standings.locator(".medal")).to_have_text(["Place 1", "Place 1", "Place 3"])
+    expect(stranger.standings.locator(".medal")).to_have_text(["Place 1", "Place 1", "Place –"])
     expect(stranger.button("Rematch")).to_have_count(0)
 
     stranger.visitor.api("POST", "devices", {"code": geb.post("/api/me/device-codes").json()["code"]})

@@ -1,1 +1,0 @@
-import{s as r}from"./chunk-YLQJZT6E.js";import{oa as o,r as t}from"./chunk-PIOSRQ3F.js";var l=(p,{id:c,name:i})=>[o("p",{},t("circle.pin")),r(p,{path:`c/${c}`,title:i,text:t("circle.inviteText",{name:i})})];export{l as a};

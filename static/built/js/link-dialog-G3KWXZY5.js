@@ -1,1 +1,0 @@
-import{a as m,s as p}from"./chunk-YLQJZT6E.js";import"./chunk-HUR2CQLI.js";import{da as r,r as t}from"./chunk-PIOSRQ3F.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{Hb as o}from"./chunk-DYM3IXPS.js";export{o as default};

@@ -1,1 +1,0 @@
-import{Hb as o}from"./chunk-PIOSRQ3F.js";export{o as default};

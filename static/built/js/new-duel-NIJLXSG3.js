@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-BPK5YXEZ.js";import"./chunk-LKUWMX26.js";import"./chunk-YVY2ZUAW.js";import"./chunk-YLQJZT6E.js";import"./chunk-HUR2CQLI.js";import"./chunk-PIOSRQ3F.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

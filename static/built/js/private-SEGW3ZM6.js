@@ -1,0 +1,1 @@
+import{Ib as o}from"./chunk-DYM3IXPS.js";export{o as default};
