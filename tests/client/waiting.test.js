@@ -3,12 +3,13 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { callsOn, pageOf, phraseOf } from "../../static/js/waiting/words.js";
 
-const game = { mode: "sprint", score: 22, beaten_by: { name: "Bob", game: "bobs" } };
+const game = { mode: "sprint", score: 22 };
+const by = { name: "Bob", game: "bobs" };
 const week = { kind: "week", id: "family", name: "Family", winners: ["Ann"], you: false, settled: true };
 const race = { kind: "race", id: "night", phase: "lobby", round: 1, name: "Bob" };
 
 test("a page points out what is pressing or unseen, but not itself", () => {
-  const items = [race, week, { kind: "beaten", id: "own", game }, { kind: "tomb" }, { kind: "unfinished", id: "old", game }];
+  const items = [race, week, { kind: "beaten", id: "own", game, by }, { kind: "tomb" }, { kind: "unfinished", id: "old", game }];
   assert.deepEqual(callsOn(items, "scores").map(pageOf), ["r/night", "c/family", "g/bobs"]);
   assert.deepEqual(callsOn(items, "r/night").map(pageOf), ["c/family", "g/bobs"]);
 });
@@ -19,7 +20,7 @@ test("each kind of item has words of its own, with every value that they name", 
   const phrases = [
     ...[race, { ...race, round: 2 }, { ...race, phase: "running" }, ...weeks],
     ...["turn", "call_out", "rematch"].map((kind) => ({ kind, rival: "Bob" })),
-    ...["beaten", "result", "unfinished"].map((kind) => ({ kind, game })),
+    ...["beaten", "result", "unfinished"].map((kind) => ({ kind, game, by })),
     { kind: "result", game: { ...game, mode: "duel" } },
   ].map(phraseOf);
   assert.equal(new Set(phrases.map(([key]) => key)).size, phrases.length);

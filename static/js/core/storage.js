@@ -24,6 +24,7 @@ function refresh() {
 }
 
 refresh();
+globalThis.addEventListener?.("storage", refresh);
 
 /**
  * @template T

@@ -63,7 +63,7 @@ export function mountGame(parent, options) {
   const shareButton = onShare && iconButton(ICONS.share, t("share"), attempt(onShare));
   const menuButton = iconButton(ICONS.menu, t("menu"), openMenu);
   fill(hud.tools, menuButton, soundButton, hintButton, shareButton);
-  showWaiting(game, { menuButton, badges: hud.badges, signal });
+  showWaiting(game, { menuButton, element, signal });
 
   listenToPointer(game, view, selection);
   listenToPocket(hud, selection);

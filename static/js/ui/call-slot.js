@@ -1,4 +1,4 @@
-// The element that holds the pill of waiting/call.js. Each screen moves it into its own layout.
-import { h } from "./dom.js";
-
-export const callSlot = h("div", { class: "call-slot", role: "status" });
+// The element that holds the notice of waiting/call.js. Each screen moves it into its own layout.
+export const callSlot = document.createElement("div");
+callSlot.className = "call-slot";
+callSlot.setAttribute("role", "status");

@@ -1,11 +1,14 @@
-// The call: a pill, on every page, that links to the most urgent thing waiting for the player elsewhere.
+// The notice: a plaque on every page's cornice, which links to the most urgent thing waiting for the player elsewhere.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { callSlot } from "../ui/call-slot.js";
-import { fill, h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { followWaiting, listenForWaiting, thisPage } from "./list.js";
-import { callsOn, isUrgent, pageOf, phraseOf } from "./words.js";
+import { mount } from "../ui/mount.js";
+import { Icon } from "../ui/parts.js";
+import { signalWhileHidden } from "./hidden-tab.js";
+import { callsHere, dismiss, followWaiting, listenForWaiting } from "./list.js";
+import { isUrgent, keyOf, pageOf, phraseOf } from "./words.js";
 import "./call.css";
 
 /** @param {import("./words.js").Row} item @returns its words, with each name in an element that cuts a long one short */
@@ -16,16 +19,18 @@ export function sentenceOf(item) {
   return parts.map((part, index) => (index % 2 ? h("bdi", {}, String(values[part])) : part));
 }
 
-/** Starts showing calls. Call it after the page is drawn, so that it delays nothing. */
+/** @param {import("./words.js").Row} item */
+const plaque = (item) =>
+  h(
+    "div",
+    { key: keyOf(item), class: `plaque ${isUrgent(item) ? "is-pressing" : ""}` },
+    h("a", { class: "call", href: siteUrl(pageOf(item)) }, h("span", {}, ...sentenceOf(item))),
+    h("button", { type: "button", "aria-label": t("waiting.dismiss"), title: t("waiting.dismiss"), onClick: () => dismiss(item) }, h(Icon, { path: ICONS.close })),
+  );
+
+/** Starts showing notices. Call it after the page is drawn, so that it delays nothing. */
 export function showCalls() {
-  let shown = "";
-  followWaiting((items) => {
-    const call = callsOn(items, thisPage()).at(0);
-    const [text, page] = call ? [t(...phraseOf(call)), pageOf(call)] : ["", ""];
-    // Drawn again, it would be read out again.
-    if (shown === (shown = text + page)) return;
-    const kind = `call ${call && isUrgent(call) ? "is-pressing" : ""}`;
-    fill(callSlot, call && h("a", { class: kind, href: siteUrl(page) }, h("span", { class: "name" }, ...sentenceOf(call)), icon(ICONS.next)));
-  });
+  followWaiting(() => mount(callSlot, callsHere().slice(0, 1).map(plaque)));
+  signalWhileHidden();
   listenForWaiting();
 }

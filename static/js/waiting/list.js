@@ -2,14 +2,16 @@
 import { today } from "../core/days.js";
 import { pause } from "../core/files.js";
 import { pathOf } from "../core/site.js";
+import { recall, remember } from "../core/storage.js";
 import { api, isTransient } from "../net/api.js";
 import { onNewDay } from "../net/fresh.js";
 import { Socket } from "../net/socket.js";
-import { isRow, isUnseen, pageOf } from "./words.js";
+import { callsOn, isRow, isUnseen, keyOf, pageOf } from "./words.js";
 
 /** Changes that come in a burst, as when a lobby fills, share a request. */
 const GAP_MS = 700;
 const RETRY_MS = 5000;
+const MOST_DISMISSED = 20;
 
 /** @type {Set<(items: import("./words.js").Item[]) => void>} */
 const followers = new Set();
@@ -27,23 +29,41 @@ export function followWaiting(follower, signal) {
   follower(items);
 }
 
+const dismissed = () => recall("dismissed", /** @type {string[]} */ ([]));
+
+/** What this page should point out, the most pressing first. */
+export const callsHere = () => callsOn(items, thisPage()).filter((item) => !dismissed().includes(keyOf(item)));
+
+/** @param {import("./words.js").Row[]} seen If this is lost, they are pointed out again on the next page. */
+const markSeen = (seen) => api("POST", "waiting/seen", { date: today(), ids: seen.map(({ id }) => id) }).catch(() => {});
+
+/** @param {import("./words.js").Row} item News goes for good. Somebody who is waiting stays in the menu. */
+export function dismiss(item) {
+  if (isUnseen(item)) {
+    markSeen([item]);
+    items = items.filter((other) => other !== item);
+  } else {
+    remember("dismissed", [...dismissed(), keyOf(item)].slice(-MOST_DISMISSED));
+  }
+  for (const follower of followers) follower(items);
+}
+
 /** @param {Waiting} answer */
 function take({ waiting, now }) {
   const seen = waiting.filter(isRow).filter((item) => isUnseen(item) && pageOf(item) === thisPage());
-  // If this is lost, they are pointed out again on the next page.
-  if (seen.length && !document.hidden) api("POST", "waiting/seen", { date: today(), ids: seen.map(({ id }) => id) }).catch(() => {});
+  if (seen.length && !document.hidden) markSeen(seen);
   const deadlines = waiting.flatMap((item) => ("deadline" in item && item.deadline && item.deadline > now ? [item.deadline] : []));
   if (deadlines.length) timer = window.setTimeout(refreshWaiting, (Math.min(...deadlines) - now) * 1000);
   items = waiting;
   for (const follower of followers) follower(items);
 }
 
-/** Reads the list again. A hidden page doesn't, since its socket speaks again when it is shown. */
+/** Reads the list again. */
 export async function refreshWaiting() {
   stale = true;
   if (reading) return;
   reading = true;
-  while (stale && !document.hidden) {
+  while (stale) {
     stale = false;
     clearTimeout(timer);
     const gap = pause(GAP_MS);

@@ -19,7 +19,13 @@ export const isRow = (item) => item.kind !== "tomb" && item.kind !== "puzzles";
 export function pageOf(item) {
   if (item.kind === "race") return `r/${item.id}`;
   if (item.kind === "week") return `c/${item.id}`;
-  return `g/${(item.kind === "beaten" && item.game.beaten_by?.game) || item.id}`;
+  return `g/${item.kind === "beaten" ? item.by.game : item.id}`;
+}
+
+/** @param {Row} item @returns {string} what tells it from the next such item, as one turn from the next */
+export function keyOf(item) {
+  const moment = item.kind === "race" ? item.phase : item.kind === "turn" ? item.deadline : "";
+  return `${item.kind}${pageOf(item)}${moment}`;
 }
 
 /** @type {(items: Item[], page: string) => Row[]} What the player should hear of while on a page, the most pressing first. */
@@ -38,7 +44,7 @@ export function phraseOf(item) {
       return [`waiting.week.${item.settled ? "won" : "led"}.${who}`, { name: item.winners[0], circle: item.name }];
     }
     case "beaten":
-      return ["waiting.beaten", { name: item.game.beaten_by?.name ?? "", score: item.game.score }];
+      return ["waiting.beaten", { name: item.by.name, score: item.game.score }];
     case "result":
       return [`waiting.result.${item.game.mode === "duel" ? "duel" : "timed"}`, { score: item.game.score }];
     case "unfinished":

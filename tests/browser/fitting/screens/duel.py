@@ -21,13 +21,15 @@ def show(tour):
     game = DuelPage.open(tour.visitor, f"g/{duel['id']}")
     tour.check("duel-invitation", ".invitation", WAY_ON)
     tour.press("duel.accept")
-    # Another duel in which it is this player's turn puts its pill beside the turn's.
+    # Another duel in which it is this player's turn puts its notice on the lintel.
     tour.page.locator("[data-turn=yours]").wait_for()
     tour.visitor.api("POST", f"games/{tall.new_game('duel')['id']}/join")
     tour.page.locator(".call").wait_for()
-    tour.check("duel-own-turn", "[data-turn=yours][data-online]", f"{BOARD}, .slot")
+    tour.check("duel-own-turn", "[data-turn=yours][data-online]", f"{BOARD}, .slot", overlays=[".plaque"])
     game.play_turn()
-    tour.check("duel-rival-away", ".duel-prompt .primary", f"{BOARD}, .duel-prompt .primary")
+    tour.check(
+        "duel-rival-away", ".duel-prompt .primary", f"{BOARD}, .duel-prompt .primary", overlays=[".plaque"]
+    )
 
     play_turn(wide, duel)
     wide.end(duel["id"])

@@ -20,11 +20,11 @@ def show(tour):
     friend = tour.sign_up(WIDEST_NAME)
     tour.visitor.api("POST", f"circles/{circle_of(friend)['id']}/join")
     with friend.raw_socket(f"/api/races/{lobby(friend)['id']}/ws"):
-        tour.check("call", ".badges .call", ".call")
+        tour.check("call", ".lintel .call", ".call, .plaque button, .today-chip", overlays=[".plaque"])
         tour.press("menu")
         tour.check("menu", "dialog.menu .is-more", ".waiting-line, .mode-card, .entry")
         tour.press("history.title")
-        tour.check("call-on-a-sheet", ".sheet .call", ".call", overlays=[".call"])
+        tour.check("call-on-a-sheet", ".sheet .call", ".call", overlays=[".plaque"])
     tour.press("back.game")
 
     for entry, ready in DIALOGS.items():

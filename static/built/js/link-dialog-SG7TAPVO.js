@@ -1,1 +1,0 @@
-import{u as p}from"./chunk-M33XHLJ3.js";import{a as m}from"./chunk-ZVK5O5NG.js";import{da as r,r as t}from"./chunk-DYM3IXPS.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

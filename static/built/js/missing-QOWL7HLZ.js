@@ -1,1 +1,0 @@
-import{Hb as o}from"./chunk-DYM3IXPS.js";export{o as default};

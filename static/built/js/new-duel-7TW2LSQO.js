@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-AV7R67KR.js";import"./chunk-NQDCQ33F.js";import"./chunk-EYQB3V7B.js";import"./chunk-M33XHLJ3.js";import"./chunk-ZVK5O5NG.js";import"./chunk-DYM3IXPS.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};
