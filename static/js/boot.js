@@ -21,6 +21,12 @@
     return;
   }
 
+  // An https site's cookie does not work over http. Only the browser can be sure which of them it used.
+  var site = new URL(root.dataset.publicUrl || location.origin);
+  if (site.protocol === "https:" && location.protocol === "http:" && site.hostname === location.hostname) {
+    var path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+    return location.replace(root.dataset.publicUrl + "/" + path + location.search + location.hash);
+  }
   // `fetch` refuses an address with a password, and a shared link must not hold one. The browser keeps it.
   if (/^\w+:\/\/[^/]*@/.test(document.baseURI)) return location.replace(location.origin + location.pathname + location.search + location.hash);
 

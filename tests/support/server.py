@@ -68,7 +68,7 @@ class Server:
     With a `command` or an `env`, Python starts afresh, since a variable may decide what is loaded.
     """
 
-    def __init__(self, database, *flags, env=None, limits=False, command=None):
+    def __init__(self, database, *flags, env=None, limits=False, backups=False, command=None):
         self.database = database
         self.port = 0
         self.process = None
@@ -77,7 +77,9 @@ class Server:
             command = [sys.executable, "-m", "tests.support.world", self.clock.file]
             env = {"PYTHONPATH": str(ROOT), **env}
         self._command = command
-        self._flags = ["--database", database, *flags, *([] if limits else ["--no-rate-limits"])]
+        # Or every test would wait for a worker process to make one.
+        backups = [] if backups or "--backup-dir" in flags else ["--backup-keep", 0]
+        self._flags = ["--database", database, *backups, *flags, *([] if limits else ["--no-rate-limits"])]
         self._env = environment(env)
         self._earlier_output = ""
         self._output = None

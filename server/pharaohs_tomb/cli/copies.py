@@ -1,11 +1,14 @@
 """Subcommands that copy the whole database."""
 
+import gzip
 import shutil
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 import click
 
@@ -38,8 +41,8 @@ def _require_readable(path: Path) -> None:
 @click.argument("name", metavar="FILE")
 @database_flag
 def backup(name: str, database: str | None) -> None:
-    """Copies the database to a new FILE, while people play. FILE may be -, for standard output."""
-    if path := sqlite_path(location := locating.existing(database)):
+    """Copies the database to a new FILE, while people play. FILE may end in .gz, or be - for output."""
+    if path := sqlite_path(location := locating.existing_location(database)):
         _require_readable(path)
     if name == "-":
         return _back_up_to_output(location)
@@ -73,7 +76,7 @@ def restore(name: str, database: str | None, backup_dir: Path | None) -> None:
     """Replaces the database with a backup, and sets its data aside. FILE may be -, for standard input."""
     from .daily_backups import stamp_of
 
-    if path := sqlite_path(location := locating.meant(database)):
+    if path := sqlite_path(location := locating.named_location(database)):
         # The write-ahead log lies beside what a link leads to.
         location = str(path := path.resolve())
         if path.is_dir():
@@ -88,25 +91,38 @@ def restore(name: str, database: str | None, backup_dir: Path | None) -> None:
             restored = copying.restore(file, location, aside)
     if restored.set_aside:
         click.echo(f"The data that was there is now in {aside}. Restoring that undoes this.")
-    click.echo(f"Restored {'the backup' if name == '-' else file} to {path or 'PostgreSQL'}.")
-    if restored.no_longer_private:
-        click.echo("The site was private, and the backup is not. Run `private on`, or use --invite-only.")
+    click.echo(f"Restored {'the backup' if name == '-' else name} to {path or 'PostgreSQL'}.")
+    click.echo(f"The site is {'private' if restored.is_private else 'open to everyone'}.")
 
 
 @contextmanager
 def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Path]:
+    """The backup as a plain file."""
     if name == "-":
-        with TemporaryDirectory(dir=scratch, prefix=".input-") as folder:
-            with Path(folder, "input").open("wb") as copy:
-                shutil.copyfileobj(sys.stdin.buffer, copy)
-            yield Path(copy.name)
+        with _saved(sys.stdin.buffer, scratch, "input") as copy:
+            yield copy
         return
-    # A stray database's name does hold its quotes.
+    # A misnamed database's name does hold its quotes.
     file = typed_path(name if Path(name).exists() else unquoted(name))
     _require_readable(file)
     if database and database.exists() and file.samefile(database):
         raise click.ClickException(f"{file} is the database itself. Name a backup.")
-    yield file
+    if not copying.is_compressed(file):
+        yield file
+        return
+    try:
+        with gzip.open(file) as packed, _saved(packed, scratch, file.stem) as copy:
+            yield copy
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise click.ClickException(f"Cannot unpack {file}: {error}. Nothing was changed.") from None
+
+
+@contextmanager
+def _saved(stream: BinaryIO | gzip.GzipFile, scratch: Path, name: str) -> Iterator[Path]:
+    with TemporaryDirectory(dir=scratch, prefix=".input-") as folder:
+        with (file := Path(folder, name)).open("wb") as copy:
+            shutil.copyfileobj(stream, copy)
+        yield file
 
 
 @commands.command("copy-to")

@@ -28,13 +28,16 @@ def links(code: str, addresses: Iterable[str]) -> str:
     return " or ".join(f"{url}/?invite={code}" for url in addresses)
 
 
-def _link(tx: Tx, public_url: str | None) -> str:
-    """The invitation, at the address of the server that started last, unless the command names another."""
+def site_addresses(tx: Tx, public_url: str | None) -> list[str]:
+    """Those of the server that started last, unless the command names another."""
     root = click.get_current_context().find_root()
     typed = ParameterSource.COMMANDLINE in map(root.get_parameter_source, ("host", "port"))
     stored = [] if public_url or typed else site.addresses(tx)
-    addresses = stored or addresses_of(public_url, root.params["host"], root.params["port"])
-    return links(privacy.current_invitation(tx), addresses)
+    return stored or addresses_of(public_url, root.params["host"], root.params["port"])
+
+
+def _link(tx: Tx, public_url: str | None) -> str:
+    return links(privacy.current_invitation(tx), site_addresses(tx, public_url))
 
 
 @commands.command("private")
@@ -44,15 +47,13 @@ def _link(tx: Tx, public_url: str | None) -> str:
 def private(choice: str | None, database: str | None, public_url: str | None) -> None:
     """Makes the site private or open, for every server on the database. Alone, it tells which it is."""
     # A site can be made private before its first start, so that it is never open.
-    location = locating.located(database) if choice == "on" else locating.existing(database)
+    location = (locating.location_in_use if choice == "on" else locating.existing_location)(database)
 
     def choose(tx: Tx) -> list[str]:
         if choice:
             privacy.choose(tx, choice == "on")
-        if privacy.is_chosen(tx):
+        if privacy.is_private(tx):
             lines = [f"The site is private. This link lets people in: {_link(tx, public_url)}"]
-        elif privacy.was_flagged(tx):
-            lines = ["The site is private only while its server is started with --invite-only, as it was."]
         else:
             lines = ["The site is open to everyone."]
         if not site.addresses(tx):

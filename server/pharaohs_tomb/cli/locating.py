@@ -29,22 +29,22 @@ def path_in(text: str) -> Path | None:
 
 
 backup_dir_flag = flag(
-    "--backup-dir", path_in, metavar="DIR", help="Keeps a checked backup of each day here."
+    "--backup-dir", path_in, metavar="DIR", help="Where daily backups go. Beside an SQLite file unless set."
 )
 
 
-def meant(typed: str | None) -> str:
+def named_location(typed: str | None) -> str:
     return settings.database_or_default(unquoted(typed or ""))
 
 
-def stray(typed: str | None) -> Path | None:
+def _misnamed_file(typed: str | None) -> Path | None:
     """A database with games that version 1.0 made by taking quotes or a comment for part of the name."""
     literal = os.environ.get("PHARAOHS_TOMB_DATABASE", "")
     if typed and _given_as_flag():
         literal = typed
     with suppress(CannotOpen):
         path = sqlite_path(literal.strip()) if literal.strip() else None
-        if path and path != sqlite_path(meant(typed)) and sqlite_files.count_games(path):
+        if path and path != sqlite_path(named_location(typed)) and sqlite_files.count_games(path):
             return path.absolute()
     return None
 
@@ -55,32 +55,32 @@ def _given_as_flag() -> bool:
     return click.core.ParameterSource.COMMANDLINE in sources
 
 
-def located(typed: str | None) -> str:
-    """The database to use: the one named or, if that does not exist, a stray one that holds the games."""
-    path = sqlite_path(location := meant(typed))
-    found = stray(typed)
+def location_in_use(typed: str | None) -> str:
+    """The database to use: the one named or, if that does not exist, a misnamed one that holds the games."""
+    path = sqlite_path(location := named_location(typed))
+    found = _misnamed_file(typed)
     return str(found) if found and path and not path.exists() else location
 
 
-def warn_of_stray(typed: str | None) -> None:
-    if found := stray(typed):
-        location = meant(typed)
+def warn_of_misnamed_file(typed: str | None) -> None:
+    if found := _misnamed_file(typed):
+        location = named_location(typed)
         log.warning(
             "%s holds games: an earlier version took the setting's quotes or comment for part of the name. "
             "%s To move it, stop the server, run `pharaohs-tomb restore %s --database %s`, "
             "and delete the stray file.",
             found,
-            "Those games are not being served." if located(typed) == location else "It is served for now.",
+            "Those games are not being served." if location_in_use(typed) == location else "It is served for now.",
             shlex.quote(str(found)),
             shlex.quote(location),
         )
 
 
-def existing(typed: str | None) -> str:
-    require_existing(location := located(typed))
+def existing_location(typed: str | None) -> str:
+    require_existing(location := location_in_use(typed))
     return location
 
 
 def opened(typed: str | None) -> closing[Database]:
     features.install()
-    return closing(open_database(existing(typed), timeouts=False))
+    return closing(open_database(existing_location(typed), timeouts=False))

@@ -8,9 +8,11 @@ from datetime import datetime
 
 import click
 
-from ..core.players import activity, deleting, moderation
-from ..db.database import Database
+from ..core.players import activity, deleting, devices, moderation
+from ..db.database import Database, Tx
 from . import locating
+from .flags import public_url_flag
+from .inviting import site_addresses
 from .locating import database_flag
 
 commands = click.Group()
@@ -77,6 +79,23 @@ def unlock_name(name: str, database: str | None) -> None:
     with _opened(database) as opened:
         opened.transact(lambda tx: moderation.unlock_name(tx, name), write=True)
     click.echo(f"The name {name.strip()} is free again.")
+
+
+@commands.command("sign-in-link")
+@click.argument("who")
+@database_flag
+@public_url_flag
+def sign_in_link(who: str, database: str | None, public_url: str | None) -> None:
+    """Prints a link that signs one device in as a player, within a day. WHO is as for remove-name."""
+
+    def issue(tx: Tx) -> tuple[str, str]:
+        player = moderation.one_player(tx, who)
+        code = devices.new_code_from_host(tx, player)
+        return player.name, " or ".join(f"{url}/link#{code}" for url in site_addresses(tx, public_url))
+
+    with _opened(database) as opened:
+        name, link = opened.transact(issue, write=True)
+    click.echo(f"Send this to {name} alone. It works once, within a day: {link}")
 
 
 @commands.command("remove-player")

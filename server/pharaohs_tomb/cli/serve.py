@@ -16,7 +16,7 @@ from .. import features
 from ..common import settings
 from ..common.clock import Clock
 from ..db.database import CannotOpen, Database
-from ..db.opening import open_database
+from ..db.opening import open_database, sqlite_path
 from ..rules.chance import SECRET_SEED_BYTES
 from . import locating, variables
 from .flags import flag, platform_port, public_url_flag, unquoted
@@ -38,9 +38,10 @@ class World(NamedTuple):
 @flag("--port", type=_PORT, metavar="PORT", default=platform_port, help="$PORT, or else 8000, unless set.")
 @locating.database_flag
 @public_url_flag
-@flag("--invite-only", is_flag=True, help="Makes the site private, whatever `private` says.")
+@flag("--invite-only", is_flag=True, help="Makes the site private, until `private off`.")
 @locating.backup_dir_flag
-@flag("--backup-keep", type=click.IntRange(1), metavar="COUNT", default=14, help="14 unless set.")
+@flag("--backup-keep", type=click.IntRange(0), metavar="COUNT", default=14, help="14 unless set. 0 makes none.")
+@flag("--throwaway", is_flag=True, help="Lets the image serve with no volume, for a trial.")
 @flag(
     "--trusted-proxies",
     lambda texts: settings.parse_networks(" ".join(map(unquoted, texts))),
@@ -48,6 +49,13 @@ class World(NamedTuple):
     default=[settings.LOOPBACK],
     metavar="NETWORKS",
     help="Whose forwarded headers are believed. Loopback unless set.",
+)
+@flag(
+    "--push-origins",
+    lambda texts: settings.parse_origins(" ".join(map(unquoted, texts))),
+    multiple=True,
+    metavar="ORIGINS",
+    help="Push services to call beside those of the big browsers.",
 )
 @flag("--no-rate-limits", is_flag=True, help="For benchmarks and bots. Size limits stay.")
 @flag(
@@ -85,12 +93,18 @@ def _serve(
     database: str | None,
     backup_dir: Path | None,
     backup_keep: int,
+    invite_only: bool,
+    throwaway: bool,
     no_rate_limits: bool,
     metrics_port: int | None,
     address_file: Path | None,
     **others: Any,
 ) -> None:
-    location = locating.located(database)
+    from . import starting
+
+    path = sqlite_path(location := locating.location_in_use(database))
+    backup_dir = (backup_dir or (path and path.parent / "backups")) if backup_keep else None
+    starting.check_image(path, throwaway, {"PUBLIC_URL": others["public_url"], "INVITE_ONLY": invite_only})
     with (
         _listen(host, port, "--port") as listener,
         closing(open_database(location, clock=world.clock)) as opened,
@@ -100,12 +114,12 @@ def _serve(
         from ..web import serving
         from ..web.addresses import own_url
         from ..web.guards.connections import Connections
-        from . import starting
         from .daily_backups import DailyBackups
 
         features.install()
         chosen = settings.Settings(host, listener.getsockname()[1], rate_limits=not no_rate_limits, **others)
-        services, connections = Services(opened, world.new_seed), Connections(chosen)
+        invitation = opened.transact(lambda tx: starting.record_start(tx, chosen, invite_only), write=True)
+        services, connections = Services(opened, world.new_seed, chosen), Connections(chosen)
         application = app.create_app(chosen, services)
         chores: list[serving.Chore] = [
             connections.close_silent_ones,
@@ -126,10 +140,10 @@ def _serve(
 
         if address_file:
             starting.write_address(address_file, chosen)
-        starting.report(chosen, opened, location)
+        starting.report(chosen, invitation, path, backup_dir)
         if metrics_port:
             log.info("Metrics are at %s/metrics", own_url(host, metrics_port))
-        locating.warn_of_stray(database)
+        locating.warn_of_misnamed_file(database)
         try:
             serving.run(application, listener, chosen.ping_interval, connections, chores)
         finally:

@@ -2,14 +2,18 @@
 
 import ipaddress
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
+from pydantic_core import Url, ValidationError
 
 VERSION = version("pharaohs-tomb")
-LOOPBACK = "127.0.0.0/8,::1"
+LOOPBACK = "127.0.0.0/8 ::1"
+_NAMED_NETWORKS = {"*": "0.0.0.0/0 ::/0", "localhost": LOOPBACK}
+# Only a bare name on the internet is sure to mean https.
+_PUBLIC_NAME = re.compile(r"(?:[^\s./:]+\.)+(?!(?:local|localhost|lan|home|internal|arpa|\d+)\b)[^\s./:]+(/.*)?")
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -22,7 +26,7 @@ class Settings:
     trusted_proxies: list[Network]
     rate_limits: bool
     ping_interval: float
-    invite_only: bool = False
+    push_origins: Sequence[str] = ()
 
 
 def database_or_default(text: str) -> str:
@@ -34,20 +38,37 @@ def database_or_default(text: str) -> str:
 
 def parse_public_url(text: str) -> str | None:
     """Normalises a public address as a browser would, without a final slash. Raises ValueError."""
-    text = text.strip()
-    if not text:
+    if not (text := text.strip()):
         return None
-    url = urlsplit(text if "://" in text else f"https://{text}")
-    host = (url.hostname or "").encode("idna").decode()
-    if url.scheme not in ("http", "https") or not re.fullmatch(r"[a-z0-9_.:-]+", host):
-        raise ValueError("it must be an address such as https://example.org/tomb")
-    if url.username or url.query or url.fragment:
+    is_bare_name = _PUBLIC_NAME.fullmatch(text.lower())
+    if not (is_bare_name or text.lower().startswith(("http:", "https:"))):
+        raise ValueError(f"{text!r} must begin with http:// or https://, whichever players use")
+    try:
+        url = Url(f"https://{text}" if is_bare_name else text)
+    except ValidationError as error:
+        raise ValueError(f"it is no address: {error.errors()[0]['ctx']['error']}") from None
+    if url.username or url.password or url.query is not None or url.fragment is not None:
         raise ValueError("it can't have a user name, a ? or a #")
-    port = "" if url.port in (None, 443 if url.scheme == "https" else 80) else f":{url.port}"
-    return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}{quote(url.path.rstrip('/'), '/%')}"
+    if url.host in ("http", "https") or not re.fullmatch(r"[a-z0-9_.:[\]-]+", url.host or ""):
+        raise ValueError(f"{text!r} must name one host, as https://example.org/tomb does")
+    return str(url).rstrip("/")
+
+
+def parse_origins(text: str) -> list[str]:
+    """Parses origins, separated by commas or spaces. Raises ValueError."""
+    origins = [str(parse_public_url(word)) for word in re.findall(r"[^\s,]+", text)]
+    if any(origin.count("/") > 2 for origin in origins):
+        raise ValueError("an origin has no path, as in https://push.example.org")
+    return origins
 
 
 def parse_networks(text: str) -> list[Network]:
     """Parses addresses and networks, separated by commas or spaces or in a JSON list. Raises ValueError."""
-    text = text.lower().replace("*", "0.0.0.0/0 ::/0").replace("localhost", LOOPBACK)
-    return [ipaddress.ip_network(word, strict=False) for word in re.findall(r"""[^\s,;"'[\]]+""", text)]
+    networks = []
+    for word in re.findall(r"""[^\s,;"'[\]]+""", text):
+        try:
+            meant = _NAMED_NETWORKS.get(word.lower(), word).split()
+            networks += [ipaddress.ip_network(each, strict=False) for each in meant]
+        except ValueError:
+            raise ValueError(f"{word!r} must be an address like 10.0.0.5, or a network like 10.0.0.0/24") from None
+    return networks

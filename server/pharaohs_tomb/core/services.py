@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ..common.records import StoredGame
 from ..common.refusals import Unavailable
+from ..common.settings import Settings
 from ..db import site
 from ..db.database import Database, Tx
 from . import tables
@@ -38,10 +39,10 @@ S = TypeVar("S", bound=Service)
 
 
 class Services:
-    def __init__(self, database: Database, new_seed: Callable[[], bytes]) -> None:
-        self.database, self.new_seed = database, new_seed
+    def __init__(self, database: Database, new_seed: Callable[[], bytes], settings: Settings) -> None:
+        self.database, self.new_seed, self.settings = database, new_seed, settings
         self.site_id = database.transact(site.site_id, write=False)
-        self.is_private = database.transact(privacy.is_chosen, write=False)
+        self.is_private = database.transact(privacy.is_private, write=False)
         self.games = LiveGames(database, on_move=self._hear_of_move)
         self.thinker = Thinker()
         self.jobs = JobQueue()
@@ -103,7 +104,7 @@ class Services:
 
     async def _read_privacy(self) -> None:
         """Reloads whether the site is private, which the host's command changes from another process."""
-        self.is_private = await self.database.read(privacy.is_chosen)
+        self.is_private = await self.database.read(privacy.is_private)
 
     async def _heartbeat(self) -> None:
         """Players count as gone once their server is. One that is alone only clears its last run."""

@@ -60,7 +60,8 @@ RECEIPT_DAYS = receipts.KEPT_SECONDS / 86_400
 CASCADE, CLEARED = Rule.CASCADE, Rule.CLEARED
 
 
-_IDLE_PLAYER = Unused("created_at < ?", UNUSED_DAYS)
+_LAST_VISIT = "(SELECT MAX(seen_at) FROM tokens WHERE player = players.key)"
+_IDLE_PLAYER = Unused(f"COALESCE({_LAST_VISIT}, created_at) < ?", UNUSED_DAYS)
 _UNCHALLENGED = none_in("games AS challenge", "challenge.challenged = games.key")
 _UNTOUCHED_GAME = Unused(f"played_at < ? AND begun_at IS NULL AND {_UNCHALLENGED}", UNUSED_DAYS)
 
@@ -70,7 +71,8 @@ def every_table() -> list[Table]:
     return [
         *map(Table, ("site", "site_settings", "invitations", "locked_names")),
         Table("players", CASCADE, CASCADE, _IDLE_PLAYER),
-        Table("tokens", tokens.merge, tokens.notify_all),
+        Table("tokens", tokens.merge, tokens.delete),
+        Table("deleted_tokens", prune=Unused("deleted_at < ?", tokens.COOKIE_DAYS)),
         Table("deletions", _call_off_deletion, CASCADE),
         Table("device_codes", CASCADE, CASCADE),
         Table("recovery_codes", reassign("recovery_codes"), CASCADE, keeps=("player",)),

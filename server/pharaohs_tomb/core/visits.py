@@ -69,9 +69,14 @@ class Arrival:
         return self._allowance.new_seed(self.player())
 
 
-def session(tx: Tx, player: Player) -> Session:
+def session(tx: Tx, player: Player | None, tokens: list[str]) -> Session:
+    """`deleted` is true from the moment that a deletion begins, and false for a token that was removed."""
+    deleted = devices.were_deleted(tx, tokens)
+    if player is None:
+        return {"player": None, "deleted": deleted}
     current = lifecycle.current_game(tx, player)
-    return {"player": named(player), "in_hand": current.id if current else None}
+    answer: Session = {"player": named(player), "in_hand": current.id if current else None}
+    return {**answer, "deleted": True} if deleted else answer
 
 
 def _wanted(arrival: Arrival, visit: NewVisit) -> Fields:
@@ -90,8 +95,6 @@ def arrive(
     tx: Tx, device: Device | None, visit: NewVisit, label: str | None, allowance: Allowance
 ) -> tuple[Visit, Device | None]:
     """Gives a page its player and whatever it came for. Also returns the device, which may be new."""
-    if device:
-        devices.mark_seen(tx, device, label)
     arrival = Arrival(tx, device, visit, label, allowance)
     shapes = [Visit, *(each.added_fields[Visit] for each in FEATURES if Visit in each.added_fields)]
     answer = {name: None for shape in shapes for name in shape.__annotations__} | {**_wanted(arrival, visit)}

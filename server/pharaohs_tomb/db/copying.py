@@ -3,7 +3,9 @@
 A backup has the format of its database, and a restored database that of its backup. Neither is upgraded, so
 the release that wrote the data can always open it again."""
 
+import gzip
 import os
+import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -92,7 +94,10 @@ def copy(source: Database, target: Database) -> dict[str, int]:
 
 
 def back_up(location: str, target: Path) -> None:
-    """Backs up either kind of database to an SQLite file, which gets its name only once it is checked."""
+    """Backs up either kind of database to an SQLite file, which gets its name only once it is checked.
+
+    A name that ends in .gz gets it compressed.
+    """
     with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as folder:
         unchecked = Path(folder, "backup")
         if path := sqlite_path(location):
@@ -105,7 +110,22 @@ def back_up(location: str, target: Path) -> None:
                 source.transact(lambda tx: _export(tx, source.stored_format(tx), unchecked), write=False)
         if damage := sqlite_files.damage_in(unchecked):
             raise CannotOpen(f"The copy failed its check: {damage}. {sqlite_files.IF_DAMAGED}")
-        _put_in_place(unchecked, target)
+        _put_in_place(_compressed(unchecked) if is_compressed(target) else unchecked, target)
+
+
+def is_compressed(backup: Path) -> bool:
+    return backup.suffix.lower() == ".gz"
+
+
+def _compressed(file: Path) -> Path:
+    require_room(file.parent, file.stat().st_size + ROOM_FOR_PLAY)
+    (packed := file.with_suffix(".gz")).touch(mode=0o600)
+    with file.open("rb") as plain, packed.open("wb") as output:
+        with gzip.GzipFile("", "wb", 6, output) as packing:
+            shutil.copyfileobj(plain, packing)
+        output.flush()
+        os.fsync(output.fileno())
+    return packed
 
 
 @contextmanager
@@ -135,25 +155,27 @@ def _export(old: Tx, version: int, file: Path) -> None:
 
 class Restored(NamedTuple):
     set_aside: bool
-    no_longer_private: bool
+    is_private: bool
 
 
 def restore(backup: Path, location: str, aside: Path) -> Restored:
-    """Replaces the database with a backup. If it held anything, that goes to `aside`."""
+    """Replaces the database with a backup. If it held anything, that goes to `aside`.
+
+    A private site stays private, whatever the backup says.
+    """
     path = sqlite_path(location)
     with TemporaryDirectory(dir=aside.parent, prefix=".restoring-") as folder:
         _checked_copy(backup, checked := Path(folder, "backup"))
-        is_private = _is_private(checked)
-        used = _replace_file(checked, path, aside) if path else _replace_tables(checked, location, aside)
-    return Restored(used, used and not is_private and _is_private(aside))
+        return _replace_file(checked, path, aside) if path else _replace_tables(checked, location, aside)
 
 
 def _is_private(file: Path) -> bool:
-    """Whether a database file is of a private site. False if it is damaged, or of an older format."""
+    """Whether a database file is of a private site. False if it is missing, or too damaged to tell."""
     has_a_log = Path(f"{file}-wal").exists()
     uri = f"{file.absolute().as_uri()}?{'mode=ro' if has_a_log else 'immutable=1'}"
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
-        return bool(site.setting(sqlite.SqliteTx(connection, 0, write=False), "private"))
+        tx = SqliteTx(connection, 0, write=False)
+        return site.is_private_in(tx, tx.value("PRAGMA user_version"))
     return False
 
 
@@ -172,10 +194,13 @@ def _checked_copy(backup: Path, target: Path) -> None:
         raise CannotOpen(f"The backup cannot be used: {damage}. Nothing was changed.")
 
 
-def _replace_file(checked: Path, path: Path, aside: Path) -> bool:
+def _replace_file(checked: Path, path: Path, aside: Path) -> Restored:
     # SQLite would drop a log that has lost its database, so it is not asked about one.
     if (existed := path.exists()) and sqlite_files.is_in_use(path):
         raise CannotOpen(_IN_USE)
+    if is_private := _is_private(path) or _is_private(checked):
+        with _scratch_tx(checked, 0) as tx:
+            site.make_private_in(tx, tx.value("PRAGMA user_version"))
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = (path if existed else path.parent).stat()
         os.chown(checked, owner.st_uid, owner.st_gid)
@@ -184,10 +209,10 @@ def _replace_file(checked: Path, path: Path, aside: Path) -> bool:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     _put_in_place(checked, path)
-    return existed
+    return Restored(existed, is_private)
 
 
-def _replace_tables(checked: Path, url: str, aside: Path) -> bool:
+def _replace_tables(checked: Path, url: str, aside: Path) -> Restored:
     """In one transaction, drops the tables of whatever format is there, and makes the backup's."""
     with closing(open_postgres(url, timeouts=False, migrate=False)) as target:
         from . import postgres
@@ -197,18 +222,22 @@ def _replace_tables(checked: Path, url: str, aside: Path) -> bool:
                 raise CannotOpen(_IN_USE)
             return target.stored_format(tx)
 
-        def replace(new: Tx) -> None:
+        def replace(new: Tx) -> bool:
+            is_private = _is_private(checked)
             if present := require_no_server(new):
+                is_private |= site.is_private_in(new, present)
                 postgres.drop_tables(new, [layout.table for layout in layouts_of(present, new.now)])
             with _scratch_tx(checked, new.now) as old:
                 version = old.value("PRAGMA user_version")
                 postgres.set_format(new, migrations.migrate(new, postgres.DIALECT, 0, version))
                 _copy_tables(old, new, version, to_postgres=True)
+            if is_private:
+                site.make_private_in(new, version)
+            return is_private
 
         if used := target.transact(lambda tx: bool(require_no_server(tx)) and _is_used(tx), write=False):
             back_up(url, aside)
-        target.transact(replace, write=True)
-    return used
+        return Restored(used, target.transact(replace, write=True))
 
 
 def _put_in_place(file: Path, target: Path) -> None:

@@ -18,8 +18,8 @@ def probe(tx: Tx) -> None:
     tx.run("UPDATE site SET probe = ?", os.urandom(_PROBE_BYTES))
 
 
-Setting = Literal["private", "invite_only", "addresses"]
-"""`private` is the host's stored choice. The other two describe the server that started last."""
+Setting = Literal["private", "addresses"]
+"""`private` is the host's choice, and `addresses` describes the server that started last."""
 
 
 def setting(tx: Tx, name: Setting) -> str:
@@ -33,6 +33,26 @@ def put_setting(tx: Tx, name: Setting, value: str) -> None:
         name,
         value,
     )
+
+
+PRIVATE_MARK = b"private"
+"""Left as the probe of a format that has no settings. The upgrade reads it."""
+
+
+def is_private_in(tx: Tx, version: int) -> bool:
+    """Whether a database of any format is of a site that this version would serve as private."""
+    if version >= 3:
+        sql = "SELECT 1 FROM site_settings WHERE name IN ('private', 'invite_only') AND value = 'on'"
+        return bool(tx.row(sql))
+    is_marked = tx.row("SELECT 1 FROM site WHERE probe = ?", PRIVATE_MARK)
+    return bool(is_marked or (version == 2 and tx.row("SELECT 1 FROM invitations")))
+
+
+def make_private_in(tx: Tx, version: int) -> None:
+    if version >= 3:
+        put_setting(tx, "private", "on")
+    else:
+        tx.run("UPDATE site SET probe = ?", PRIVATE_MARK)
 
 
 def addresses(tx: Tx) -> list[str]:

@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ..common.clock import Clock
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 OLDEST_SQLITE = (3, 35)
 OTHER_WRITERS_SECONDS = 1
+_FIRST_THAT_OVERWRITES = 4
 # Each move rewrites a few whole pages, so small ones make it cheaper.
 PAGE_BYTES = 2048
 # A commit that fails in these ways has not written its last record.
@@ -29,6 +31,8 @@ _OUTAGES = {
     *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
     *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
 }
+# Builds of SQLite differ in whether they overwrite what is deleted.
+_SETTINGS = "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY", "secure_delete = ON"
 _LOST_AT_A_KEY = {"SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_FOREIGNKEY"}
 
 
@@ -131,11 +135,21 @@ class Sqlite(Database):
             self._writing_connection.execute("PRAGMA foreign_keys = OFF")
             self.transact(self._migrate, write=True)
             self._writing_connection.execute("PRAGMA foreign_keys = ON")
+            if 0 < version < _FIRST_THAT_OVERWRITES:
+                self._drop_what_was_deleted()
             self._writing_connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, Unavailable) as error:
             cause = error.strerror if isinstance(error, OSError) else sqlite_files.cause_of(error)
             problem = f"Cannot use the database {path}: {str(cause).rstrip('.')}."
             raise CannotOpen(problem + cure_for(path)) from None
+
+    def _drop_what_was_deleted(self) -> None:
+        try:
+            # Its copy of the whole file may not fit in memory.
+            self._writing_connection.executescript("PRAGMA temp_store = FILE; VACUUM")
+        except sqlite3.OperationalError as error:
+            log.warning("What was deleted before this upgrade may stay in the file's free pages: %s", error)
+        self._writing_connection.execute("PRAGMA temp_store = MEMORY")
 
     def stored_format(self, tx: Tx) -> int:
         return int(tx.value("PRAGMA user_version"))
@@ -158,7 +172,7 @@ class Sqlite(Database):
     def _open(self) -> sqlite3.Connection:
         connection = sqlite_files.connect(self.path)
         self._connections.append(connection)
-        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY"):
+        for setting in _SETTINGS:
             connection.execute(f"PRAGMA {setting}")
         return connection
 
@@ -177,12 +191,24 @@ class Sqlite(Database):
                 return int(self._writing_connection.execute("PRAGMA data_version").fetchone()[0])
             return seen
 
-        seen = 0
+        seen, run = 0, partial(asyncio.get_running_loop().run_in_executor, self._writers)
         while True:
-            seen, before = await asyncio.get_running_loop().run_in_executor(self._writers, version), seen
+            seen, before = await run(version), seen
             if before not in (0, seen):
                 self.on_changes(None)
+            if before != seen or self.has_secrets_to_erase:
+                await run(self._empty_log)
             await asyncio.sleep(OTHER_WRITERS_SECONDS)
+
+    def _empty_log(self) -> None:
+        """Erases the old pages in the write-ahead log, and overwrites the file's. It waits for no reader."""
+        connection, self.has_secrets_to_erase = self._writing_connection, True
+        with suppress(sqlite3.Error):
+            connection.execute("PRAGMA busy_timeout = 0")
+            try:
+                self.has_secrets_to_erase = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+            finally:
+                connection.execute(f"PRAGMA busy_timeout = {sqlite_files.LOCK_WAIT_SECONDS * 1000}")
 
     def transact(self, work: Callable[[Tx], T], *, write: bool) -> T:
         committing = False

@@ -16,6 +16,7 @@ from .guards.limits import Limits
 class Failure(TypedDict):
     detail: str
     code: NotRequired[str]
+    origin: NotRequired[str]
     date: NotRequired[str]
     series: NotRequired[Series]
 

@@ -82,6 +82,7 @@ def run(
         ws_ping_timeout=30,
         proxy_headers=False,
         server_header=False,
+        headers=[("X-Robots-Tag", "noindex")],
         access_log=False,
         log_config=None,
         log_level=logging.ERROR,

@@ -110,6 +110,7 @@ export function errorKey(error) {
   if (error instanceof ProxySignIn) return "error.proxy";
   if (!(error instanceof ApiError)) return "error.unknown";
   if (error.code === "in_progress") return "error.unreachable";
+  if (error.body?.origin) return "error.origin";
   if (error.code === "not_invited") return "error.notInvited";
   if (error.status === 429) return "error.tooFast";
   if (error.status === 404 || error.status === 409) return "error.outdated";

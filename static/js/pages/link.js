@@ -11,7 +11,7 @@ import { newKey } from "../net/repeats.js";
 import { askAboutOccupant } from "../profile/occupant.js";
 import { wayToSignIn } from "../profile/questions.js";
 import { showNotice } from "../ui/notice.js";
-import { LinkButton, Tile } from "../ui/parts.js";
+import { Button, LinkButton, Tile } from "../ui/parts.js";
 import { showSheet } from "../ui/sheet.js";
 import { TextForm } from "../ui/text-form.js";
 import "../profile/profile.css";
@@ -65,8 +65,17 @@ async function signIn(root, code) {
   root.querySelector("a")?.focus();
 }
 
+/** @param {HTMLElement} root Stands in for any page whose link was meant for a member, in a browser that has no player. */
+function askIfPlayedBefore(root) {
+  const onward = new URL(location.href);
+  onward.searchParams.delete("member");
+  const actions = [h(LinkButton, { to: "link", kind: "primary" }, t("link.signIn")), h(Button, { action: () => location.replace(onward) }, t("link.newHere"))];
+  showNotice(root, { title: t("name.playedBefore"), text: t("link.member"), tile: "*", actions });
+}
+
 /** @param {HTMLElement} root */
 export default function showLink(root) {
+  if (document.documentElement.dataset.start === "member") return askIfPlayedBefore(root);
   const from = wayBack();
   if (from) remember("signInFrom", { path: from, at: Date.now() });
   const given = location.hash.slice(1);
@@ -83,7 +92,7 @@ export default function showLink(root) {
       label: t("link.code"),
       input: { class: "field code", defaultValue, maxlength: 300, autocomplete: "one-time-code", autocapitalize: "characters", spellcheck: false },
       button: h("button", { class: "button primary" }, t("link.signIn")),
-      refusals: { bad_code: "link.badCode", no_code: "link.noCode" },
+      refusals: { bad_code: "link.badCode", no_code: "link.noCode", too_many_circles: "circle.refused.merge" },
       submit: (code) => signIn(root, code),
     }),
     h("p", { class: "muted" }, t(given ? "link.warning" : "link.lostDevice")),

@@ -1,14 +1,17 @@
-// Shows a newcomer, with their first result, the made-up name that friends see, and lets them change it.
+// What a last card may ask: a newcomer's name, or after three days, to save a recovery link.
 import { createRef, h } from "preact";
 import { useState } from "preact/hooks";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
 import { recall, remember } from "../core/storage.js";
 import { api } from "../net/api.js";
 import { useAnswer } from "../ui/hooks.js";
 import { toNode } from "../ui/mount.js";
+import { Button } from "../ui/parts.js";
 import { NameForm } from "./name-form.js";
 import { playedBefore } from "./namesakes.js";
+import { isLastWayIn } from "./questions.js";
 import "./introduction.css";
 
 /** @typedef {{player: Player, handle?: import("preact").Ref<import("./name-form.js").NameHandle>}} Subject */
@@ -30,10 +33,34 @@ function NameQuestion({ player, handle }) {
   return h("div", { class: "introduction" }, h(NameForm, { name, label, savesOnLeaving: true, onSaved, handle }), playedBefore());
 }
 
-/** @param {Subject & {occasion: string}} props `occasion` is the game's or race's id. It alone asks, however often it is opened. */
-export function Introduction({ occasion, ...subject }) {
-  const [needed] = useAnswer(() => needsName(subject.player, occasion), false);
-  return needed ? h(NameQuestion, subject) : null;
+/** @type {(player: Player, occasion: string) => Promise<boolean>} True on one occasion, for a regular who has only this device. */
+async function needsRecovery(player, occasion) {
+  const offered = recall("recoveryOffered", { player: "", occasion: "" });
+  if (offered.player === player.id && offered.occasion !== occasion) return false;
+  const { regular, devices, recovery } = await api("GET", "me/devices");
+  if (regular) remember("recoveryOffered", { player: player.id, occasion });
+  return regular && isLastWayIn(devices.length, recovery);
+}
+
+function RecoveryOffer() {
+  const [saved, setSaved] = useState(false);
+  // Once there is a link, the button replaces it.
+  const save = async () => (await lazy(import("./recovery.js"))).makeRecoveryLink(saved).then(() => setSaved(true));
+  const button = h(Button, { action: save }, t(saved ? "recovery.replace.yes" : "recovery.make"));
+  return h("div", { class: "introduction is-recovery" }, h("p", {}, t(saved ? "recovery.saved" : "recovery.offer")), button);
+}
+
+/**
+ * One question at most, and each on one occasion alone, however often that is opened.
+ * @param {Subject & {occasion: string, asksName?: boolean}} props `occasion` is the game's or the race's id
+ */
+export function Introduction({ occasion, asksName = true, ...subject }) {
+  async function choose() {
+    if (asksName && (await needsName(subject.player, occasion))) return "name";
+    return (await needsRecovery(subject.player, occasion)) ? "recovery" : "";
+  }
+  const [question] = useAnswer(choose, "");
+  return question === "name" ? h(NameQuestion, subject) : question ? h(RecoveryOffer, null) : null;
 }
 
 /** @type {(player: Player, occasion: string) => Promise<{element: Node, flush: () => Promise<void>} | null>} For hand-built screens. */

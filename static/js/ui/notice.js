@@ -4,6 +4,7 @@ import { dayOf } from "../core/days.js";
 import { reloadSafely, reloadWhenBack } from "../core/files.js";
 import { formatDay, language, t } from "../core/i18n.js";
 import { dailyPath } from "../core/series.js";
+import { recall } from "../core/storage.js";
 import { CookiesBlocked, errorKey, getSession, ProxySignIn } from "../net/api.js";
 import { mount } from "./mount.js";
 import { LinkButton, Tile } from "./parts.js";
@@ -64,11 +65,22 @@ export function showHiddenDaily(root, date, series = "long") {
   });
 }
 
+/** @param {HTMLElement} root */
+export const showDeleted = (root) =>
+  showNotice(root, {
+    title: t("profile.deleted.title"),
+    text: t("profile.deleted.text"),
+    tile: "4",
+    actions: [h(LinkButton, { to: "", kind: "primary" }, t("signedOut.afresh"))],
+  });
+
 /** @type {(root: HTMLElement, code: number) => Promise<void>} Explains why the server closed a socket for good. */
 export async function showGone(root, code) {
+  const answer = await getSession().catch((error) => error);
+  // The tab that deletes a player takes the cookie away, so the server can't tell this browser's other tabs.
+  if (answer.deleted ?? (answer.player === null && recall("deleted", false))) return showDeleted(root);
   if (code !== SIGNED_OUT) return showMissing(root);
   if (!navigator.cookieEnabled) return showFailure(root, new CookiesBlocked());
-  const answer = await getSession().catch((error) => error);
   // Another tab may have signed this browser in as someone else.
   if (answer.player) return reloadSafely();
   if (answer.code === "not_invited") return showPrivate(root);

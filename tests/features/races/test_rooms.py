@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from pharaohs_tomb.common.settings import Settings
 from pharaohs_tomb.core.live.outbox import Outbox
 from pharaohs_tomb.core.services import Services
 from pharaohs_tomb.db.opening import open_database
@@ -27,7 +28,7 @@ def test_an_open_lobby_or_result_costs_no_transaction_as_time_passes(database, t
         race = await opened.write(lobby.create, host, NewRace(seconds=10))
         if finished:
             opened.clock.reach((await opened.write(lobby.start, race["id"], host, SAFE_SEEDS[0]))["ends_at"])
-        rooms, transactions, transact = Services(opened, bytes)[RaceRooms], [], opened.transact
+        rooms, transactions, transact = Services(opened, bytes, SETTINGS)[RaceRooms], [], opened.transact
         async with rooms.visit(race["id"], Visitor(host, light=False), Outbox(inbox := Inbox())):
             assert (await inbox.get())["race"]["players"][0]["present"]
             opened.transact = lambda work, write: transactions.append(write) or transact(work, write=write)

@@ -4,6 +4,7 @@ import re
 import secrets
 from typing import NamedTuple, cast
 
+from ...common.days import utc_day
 from ...common.ids import device_id, hash_of, random_text
 from ...common.names import is_made_up
 from ...common.records import Player
@@ -15,6 +16,8 @@ from . import profiles, tokens
 from .messages import DeviceCode, Devices, Merged, Occupant, RecoveryCode, SignedIn, SignInPreview, named
 
 DEVICE_CODE_SECONDS = 600
+HOSTS_CODE_SECONDS = 24 * 60 * 60
+_REGULAR_DAYS = 3
 _DEVICE_CODE_LETTERS = 10
 # Each letter is one of 31, so this many hold just over 128 bits.
 _RECOVERY_LETTERS = 26
@@ -40,6 +43,7 @@ class Device(NamedTuple):
 
     player: Player
     token: str
+    seen_lately: bool = True
 
     @property
     def id(self) -> str:
@@ -70,11 +74,27 @@ def with_tokens(tx: Tx, presented: list[str]) -> list[Device]:
     It must be the transaction's last statement, since it is sent with the commit.
     """
     by_hash = {hash_of(token): token for token in presented}
-    return sorted(Device(player, by_hash[found]) for found, player in tokens.owners(tx, by_hash).items())
+    return sorted(Device(player, by_hash[found], seen) for found, player, seen in tokens.owners(tx, by_hash))
+
+
+def merge_twin(tx: Tx, device: Device, twin: Player) -> None:
+    profiles.merge(tx, device.player, twin)
+    tokens.remove_surplus(tx, device.player, newest=hash_of(device.token))
+
+
+def were_deleted(tx: Tx, presented: list[str]) -> bool:
+    return any(tokens.is_deleted(tx, hash_of(token)) for token in presented)
 
 
 def mark_seen(tx: Tx, device: Device, label: str | None) -> None:
     tokens.mark_seen(tx, hash_of(device.token), label)
+
+
+def _is_regular(tx: Tx, player: Player) -> bool:
+    """Whether they have played on three days, as far as their latest games show."""
+    latest = "SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT 200"
+    sql = f"SELECT begun_at, played_at FROM games WHERE key IN ({latest}) AND begun_at IS NOT NULL"
+    return len({utc_day(moment) for row in tx.rows(sql, player.key) for moment in row}) >= _REGULAR_DAYS
 
 
 def listed(tx: Tx, current: Device) -> Devices:
@@ -91,6 +111,7 @@ def listed(tx: Tx, current: Device) -> Devices:
         ],
         "recovery": tokens.has_recovery(tx, current.player),
         "code_expires_at": tokens.code_expiry(tx, current.player),
+        "regular": _is_regular(tx, current.player),
     }
 
 
@@ -109,6 +130,13 @@ def new_code(tx: Tx, player: Player) -> DeviceCode:
         "expires_at": expires_at,
         "seconds": DEVICE_CODE_SECONDS,
     }
+
+
+def new_code_from_host(tx: Tx, player: Player) -> str:
+    """A device code for someone who has lost every way in. It lasts longer, and so has more letters."""
+    code = random_text(_RECOVERY_LETTERS)
+    tokens.set_code(tx, player, hash_of(code), tx.now + HOSTS_CODE_SECONDS)
+    return code
 
 
 def new_recovery_code(tx: Tx, player: Player) -> RecoveryCode:
@@ -178,4 +206,5 @@ def sign_in(
     if replacing and not merge:
         tokens.remove(tx, hash_of(replacing.token))
     token = replacing.token if replacing and merge else add(tx, player, label).token
+    tokens.remove_surplus(tx, player, newest=hash_of(token))
     return {"id": player.id, "token": token, **result}

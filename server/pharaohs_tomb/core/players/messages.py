@@ -66,6 +66,7 @@ class SignedIn(SignedUp):
 class Session(TypedDict):
     player: Player | None
     in_hand: NotRequired[str | None]
+    deleted: NotRequired[bool]
 
 
 class DeviceCode(TypedDict):
@@ -90,6 +91,7 @@ class Devices(TypedDict):
     devices: list[Device]
     recovery: bool
     code_expires_at: float | None
+    regular: bool
 
 
 @extensible

@@ -13,24 +13,6 @@ from ...db.database import Tx
 from . import devices
 
 
-def _stored_invitation(tx: Tx) -> str | None:
-    """The site's invitation. Servers that start together may each add one, so all take the lowest."""
-    code: str | None = tx.value("SELECT MIN(code) FROM invitations")
-    return code
-
-
-def _is_invitation(tx: Tx, code: str) -> bool:
-    return bool(tx.row("SELECT 1 FROM invitations WHERE code = ?", code))
-
-
-def _add_invitation(tx: Tx, code: str) -> None:
-    tx.run("INSERT INTO invitations VALUES (?)", code)
-
-
-def _remove_invitations(tx: Tx) -> None:
-    tx.run("DELETE FROM invitations")
-
-
 # Just under 80 bits, which can be guessed only by asking the server.
 _LETTERS = 16
 _CODE = re.compile(rf"(?:.*invite=)?\W*([a-z0-9]{{{_LETTERS}}})(?:[^a-z0-9].*)?")
@@ -42,27 +24,31 @@ def code_in(text: str) -> str | None:
     return found[1] if found else None
 
 
-def current_invitation(tx: Tx) -> str:
-    """The site's invitation. The first call makes it, and so must be in a write."""
-    if (code := _stored_invitation(tx)) is None:
-        _add_invitation(tx, code := random_text(_LETTERS))
+def _stored_invitation(tx: Tx) -> str | None:
+    """Servers that start together may each add one, so all take the lowest."""
+    code: str | None = tx.value("SELECT MIN(code) FROM invitations")
     return code
 
 
-def void_invitations(tx: Tx) -> str:
-    """Voids every invitation, and gives a new one."""
-    _remove_invitations(tx)
-    return current_invitation(tx)
+def current_invitation(tx: Tx) -> str:
+    """The site's invitation. The first call makes it, and so must be in a write."""
+    if (code := _stored_invitation(tx)) is None:
+        tx.run("INSERT INTO invitations VALUES (?)", code := random_text(_LETTERS))
+    return code
+
+
+def void_invitations(tx: Tx) -> None:
+    tx.run("DELETE FROM invitations")
 
 
 def admit(tx: Tx, codes: Iterable[str], tokens: list[str]) -> str | None:
     """Checks a visitor's invitations and tokens. Gives the invitation to pass on, or None for a stranger."""
     invitation = _stored_invitation(tx)
-    welcome = any(_is_invitation(tx, code) for code in codes) or devices.with_tokens(tx, tokens)
-    return invitation if welcome else None
+    is_invited = any(tx.row("SELECT 1 FROM invitations WHERE code = ?", code) for code in codes)
+    return invitation if is_invited or devices.with_tokens(tx, tokens) else None
 
 
-def is_chosen(tx: Tx) -> bool:
+def is_private(tx: Tx) -> bool:
     return bool(site.setting(tx, "private"))
 
 
@@ -70,20 +56,3 @@ def choose(tx: Tx, private: bool) -> None:
     site.put_setting(tx, "private", "on" if private else "")
     if private:
         current_invitation(tx)
-
-
-def was_flagged(tx: Tx) -> bool:
-    """Whether the server that started last had --invite-only."""
-    return bool(site.setting(tx, "invite_only"))
-
-
-def note_start(tx: Tx, invite_only: bool) -> bool:
-    """Stores a starting server's flag. Tells whether this start opens a site that was private."""
-    opens = was_flagged(tx) and not (invite_only or is_chosen(tx))
-    site.put_setting(tx, "invite_only", "on" if invite_only else "")
-    return opens
-
-
-def is_private(tx: Tx) -> bool:
-    """Whether the site is private, for code that can't see the server's flag."""
-    return is_chosen(tx) or was_flagged(tx)

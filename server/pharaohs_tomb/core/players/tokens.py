@@ -8,6 +8,8 @@ from ...common.records import Player
 from ...db.database import Tx, marks
 from . import store
 
+MOST_DEVICES = 20
+COOKIE_DAYS = 400
 _SEEN_EVERY_SECONDS = 60 * 60
 # What is notified, before a device's id: that it was signed out, or that its player was merged or deleted.
 REMOVED, CHANGED = "device-removed:", "device-changed:"
@@ -20,18 +22,15 @@ class Device(NamedTuple):
     seen_at: float | None
 
 
-def owners(tx: Tx, token_hashes: Collection[bytes]) -> dict[bytes, Player]:
-    """The players who have these token hashes. It must be the transaction's last statement.
+def owners(tx: Tx, token_hashes: Collection[bytes]) -> list[tuple[bytes, Player, bool]]:
+    """Each known hash, with its player and whether it was seen lately. It must be the last statement.
 
     Nearly every request asks this, so it is sent with the commit.
     """
-    sql = f"""SELECT hash, {store.COLUMNS} FROM tokens JOIN players ON key = player
+    sql = f"""SELECT hash, seen_at, {store.COLUMNS} FROM tokens JOIN players ON key = player
         WHERE hash IN ({marks(token_hashes)})"""
-    return (
-        {row[0]: store.player_from(row[1:]) for row in tx.last_rows(sql, *token_hashes)}
-        if token_hashes
-        else {}
-    )
+    rows = tx.last_rows(sql, *token_hashes) if token_hashes else []
+    return [(row[0], store.player_from(row[2:]), (row[1] or 0) >= tx.now - _SEEN_EVERY_SECONDS) for row in rows]
 
 
 def add(tx: Tx, player: Player, token_hash: bytes, label: str | None = None) -> None:
@@ -54,6 +53,26 @@ def remove(tx: Tx, token_hash: bytes) -> None:
     tx.run("DELETE FROM device_codes WHERE player = (SELECT player FROM tokens WHERE hash = ?)", token_hash)
     tx.run("DELETE FROM tokens WHERE hash = ?", token_hash)
     tx.notify_everywhere(REMOVED + device_id(token_hash))
+
+
+def remove_surplus(tx: Tx, player: Player, newest: bytes) -> None:
+    """Signs out the devices that were unseen longest, until the player is within the limit."""
+    by_use = sorted(of(tx, player), key=lambda each: (each.hash == newest, each.seen_at or 0))
+    for device in by_use[:-MOST_DEVICES]:
+        remove(tx, device.hash)
+
+
+def delete(tx: Tx, player: Player) -> None:
+    """Keeps the bare hashes of a deleted player's tokens, so that each device can be told what happened."""
+    notify_all(tx, player)
+    sql = "INSERT INTO deleted_tokens (hash, deleted_at) SELECT hash, ? FROM tokens WHERE player = ?"
+    tx.run(sql, tx.now, player.key)
+
+
+def is_deleted(tx: Tx, token_hash: bytes) -> bool:
+    """Whether the token's player is deleted, or is being."""
+    being = "SELECT 1 FROM tokens JOIN deletions USING (player) WHERE hash = ?"
+    return bool(tx.row(f"SELECT 1 FROM deleted_tokens WHERE hash = ? UNION ALL {being}", token_hash, token_hash))
 
 
 def notify_all(tx: Tx, player: Player) -> None:

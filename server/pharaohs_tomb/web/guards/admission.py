@@ -8,15 +8,16 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ...common.refusals import NoPlayer, Refusal
+from ...common.refusals import NoPlayer, Refusal, WrongMoment
 from ...core.live.outbox import TRY_AGAIN_LATER
 from ...core.players import privacy
 from ..context import Context, context_of
 from ..errors import refusal_response
 from ..routes.pages import private_page
-from .identity import COOKIE_SECONDS, tokens_of
+from .identity import COOKIE_SECONDS, tokens_of, uses_bearer
 from .limits import REQUESTS, address_of
-from .origins import is_own_origin, visited_url
+from .origins import foreign_origin, is_own_origin, visited_url
+from .repeats import answer_if_repeated
 
 # What the stranger's page needs, and what signs in a member's new device. None of it says who plays here.
 OPEN_ROUTES = {
@@ -27,6 +28,7 @@ OPEN_ROUTES = {
     ("GET", "/manifest.webmanifest"),
     ("GET", "/service-worker.js"),
     ("GET", "/link"),
+    ("GET", "/install"),
     ("POST", "/api/devices"),
     ("POST", "/api/devices/preview"),
 }
@@ -34,7 +36,7 @@ OPEN_ROUTES = {
 
 def _is_open(scope: Scope) -> bool:
     server: Context = scope["app"].state.context
-    if not (server.settings.invite_only or server.services.is_private):
+    if not server.services.is_private:
         return True
     method, path = scope.get("method"), scope["path"]
     return (method, path) in OPEN_ROUTES or (method == "GET" and path.startswith("/static/"))
@@ -45,7 +47,7 @@ def _cookie_name(connection: HTTPConnection) -> str:
 
 
 def _cookie_header(connection: HTTPConnection, code: str) -> str:
-    """The cookie that lets a guest back in. It holds the invitation, so voiding that shuts them out."""
+    """The cookie that lets in a guest, or a member who starts afresh. Voiding its invitation shuts them out."""
     scheme, _, _, *path = visited_url(connection).split("/")
     holder, name, secure = Response(), _cookie_name(connection), scheme == "https:"
     holder.set_cookie(name, code, COOKIE_SECONDS, path="/" + "/".join(path), secure=secure, httponly=True)
@@ -60,8 +62,10 @@ async def _admit(connection: HTTPConnection, brought: str | None) -> str:
     if (codes or tokens) and (invitation := await server.read(privacy.admit, codes, tokens)):
         return invitation
     server.limits.spend(REQUESTS, address_of(connection))
-    advice = "Add ?invite= from a member's link." if own_origin else "Behind a proxy, set --public-url."
-    raise NoPlayer(f"This site is private, and needs a valid invitation. {advice}", code="not_invited")
+    detail = "This site is private, and needs a valid invitation."
+    if not own_origin:
+        raise foreign_origin(connection, NoPlayer, detail, code="not_invited")
+    raise NoPlayer(f"{detail} Add ?invite= from a member's link.", code="not_invited")
 
 
 class Admission:
@@ -83,7 +87,8 @@ class Admission:
                 headers = MutableHeaders(scope=message)
                 if "cache-control" in headers:
                     headers["cache-control"] = headers["cache-control"].replace("public", "private")
-                if brought == scope["invitation"]:
+                kept = connection.cookies.get(_cookie_name(connection))
+                if brought == scope["invitation"] or (kept != scope["invitation"] and not uses_bearer(connection)):
                     headers.append("set-cookie", _cookie_header(connection, scope["invitation"]))
             await send(message)
 
@@ -100,4 +105,11 @@ async def _turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Sen
     elif stranger and not scope["path"].startswith("/api/"):
         await private_page(Request(scope))(scope, receive, send)
     else:
+        try:
+            if stranger and await answer_if_repeated(scope, receive, send):
+                return
+        except WrongMoment as unanswered:
+            refusal = unanswered
+        except Refusal:
+            pass  # a stranger is told only that they are one
         await refusal_response(refusal)(scope, receive, send)

@@ -1,16 +1,18 @@
 """Middleware for every request: it normalises the path, paces callers, checks the body and adds headers."""
 
 import re
+from contextlib import suppress
 
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...common.refusals import Invalid, Refusal, TooLarge
+from ...common.refusals import Invalid, Refusal, TooLarge, Unavailable
 from ..context import context_of
 from ..errors import refusal_response
 from .connections import Pacing
+from .identity import cookie_device
 from .limits import REQUESTS, address_of
 
 MAX_BODY_BYTES = 16 * 1024
@@ -84,6 +86,9 @@ class Gate:
             if scope["path"].startswith("/api/"):
                 context_of(request).limits.spend(REQUESTS, address)
             body = None if scope["method"] == "GET" else await _json_body(request)
+            if body is None and b"member" in scope["query_string"] and "member" in request.query_params:
+                with suppress(Unavailable):
+                    scope["unknown_member"] = not await cookie_device(request)
         except Refusal as error:
             return await refusal_response(error)(scope, receive, send_safely)
         except ClientDisconnect:

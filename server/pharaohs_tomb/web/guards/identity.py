@@ -4,6 +4,7 @@ Each token has a cookie name of its own. Two tabs that sign up at once then leav
 would lose a player, and the two players are merged at the next request that may change something.
 """
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
@@ -11,13 +12,15 @@ from starlette.requests import HTTPConnection
 
 from ...common.ids import hash_of
 from ...common.records import Player
-from ...common.refusals import Forbidden, NoPlayer
-from ...core.players import devices, profiles
+from ...common.refusals import Forbidden, NoPlayer, Unavailable
+from ...core.live.background import spawn
+from ...core.players import devices
 from ...core.players.devices import Device
+from ...core.players.tokens import COOKIE_DAYS
 from ..context import context_of
-from .origins import is_own_origin, origin_of, site_url
+from .origins import foreign_origin, is_own_origin, origin_of, site_url
 
-COOKIE_SECONDS = 400 * 24 * 60 * 60
+COOKIE_SECONDS = COOKIE_DAYS * 24 * 60 * 60
 SAME_VISIT_SECONDS = 60
 _MOST_COOKIES = 20
 
@@ -65,9 +68,9 @@ async def cookie_device(connection: HTTPConnection) -> Device | None:
         return None
     first = found[0].player
     if connection.scope.get("method") not in ("GET", "HEAD"):
-        for twin in {player for player, _ in found} - {first}:
+        for twin in {device.player for device in found} - {first}:
             if twin.created_at - first.created_at <= SAME_VISIT_SECONDS:
-                await server.write(profiles.merge, first, twin)
+                await server.write(devices.merge_twin, found[0], twin)
     return found[0]
 
 
@@ -103,11 +106,18 @@ async def identify(connection: HTTPConnection, response: Response | None = None)
         found = await context_of(connection).read(devices.with_tokens, [token])
         if not found:
             raise NoPlayer("The bearer token is not valid.")
-        return found[0]
-    device = await cookie_device(connection)
-    if device and response:
+    device = found[0] if token is not None else await cookie_device(connection)
+    if device and response and token is None:
         set_cookie(connection, response, device.token)
+    if device and not device.seen_lately:
+        spawn(_mark_seen(connection, device))
     return device
+
+
+async def _mark_seen(connection: HTTPConnection, device: Device) -> None:
+    """Any visit keeps a player from being pruned. The visitor does not wait for the write."""
+    with suppress(Unavailable):
+        await context_of(connection).write(devices.mark_seen, device, device_label(connection))
 
 
 async def _visiting_device(request: Request, response: Response) -> Device | None:
@@ -121,7 +131,7 @@ async def _calling_device(request: Request, response: Response) -> Device:
     if device := await identify(request, response):
         return device
     if not is_own_origin(request):
-        raise NoPlayer("A cookie does not count from another origin. Behind a proxy, set --public-url.")
+        raise foreign_origin(request, NoPlayer, "A cookie does not count from another origin.")
     raise NoPlayer("No player: make one with POST /api/players, then send its cookie or bearer token.")
 
 
@@ -144,4 +154,4 @@ Caller = Annotated[Player, Depends(_caller)]
 def require_own_origin(connection: HTTPConnection) -> None:
     """Refuses a request from another origin. Call it for any that sets a cookie."""
     if not is_own_origin(connection):
-        raise Forbidden("This request came from another origin. Behind a proxy, set --public-url.")
+        raise foreign_origin(connection, Forbidden, "This request came from another origin.")

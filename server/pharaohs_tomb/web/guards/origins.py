@@ -1,8 +1,19 @@
 """Which address a visitor used, and whether a request comes from our own pages."""
 
+import logging
+import re
+from urllib.parse import quote
+
 from starlette.requests import HTTPConnection
 
+from ...common.refusals import Refusal
 from ..context import context_of
+
+log = logging.getLogger(__name__)
+
+_ORIGIN = re.compile(r"https?://[\w.:[\]-]{1,260}", re.ASCII)
+_MOST_REPORTED = 20
+_reported: set[str] = set()
 
 
 def origin_of(url: str) -> str:
@@ -28,6 +39,31 @@ def is_own_origin(connection: HTTPConnection) -> bool:
     # An https page may reach us as http through a proxy, but an http page must not speak for an https site.
     downgraded = direct_url.startswith("https") and not origin.lower().startswith("https://")
     return bool(_host_of(origin)) and _host_of(origin) == _host_of(direct_url) and not downgraded
+
+
+def foreign_origin(connection: HTTPConnection, kind: type[Refusal], detail: str, code: str | None = None) -> Refusal:
+    """The refusal for another origin. Its usual cause is a proxy that changes Host, so the log has the cure."""
+    origin = connection.headers.get("origin", "")
+    if _ORIGIN.fullmatch(origin) and origin not in _reported and len(_reported) < _MOST_REPORTED:
+        _reported.add(origin)
+        advice = "If that is this site's address, start the server with --public-url"
+        log.warning("Refusing a page at %s, which is not the address asked for. %s %s", origin, advice, origin)
+    return kind(f"{detail} Behind a proxy, set --public-url.", code=code, origin=origin[:300])
+
+
+def https_address(connection: HTTPConnection) -> str | None:
+    """Where to send a visitor who came by http to the name of an https site, as a trusted proxy reports.
+
+    A browser sends Sec-Fetch-Mode only over https, so with it the report is of a later hop, and would loop.
+    """
+    scope, public_url = connection.scope, context_of(connection).settings.public_url or ""
+    if not (scope.get("forwarded_as_http") and public_url.startswith("https:")):
+        return None
+    names = {re.sub(r":\d+$", "", _host_of(url)) for url in (public_url, _direct_url(connection))}
+    if len(names) > 1 or "sec-fetch-mode" in connection.headers:
+        return None
+    query = quote(scope["query_string"], "=&%+")
+    return f"{public_url}{quote(scope['path'])}?{query}".removesuffix("?")
 
 
 def site_url(connection: HTTPConnection) -> str:

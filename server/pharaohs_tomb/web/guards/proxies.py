@@ -35,6 +35,7 @@ class TrustedProxies:
             headers, peer = MutableHeaders(scope=scope), scope["client"][0]
             if any(name in headers for name in _FORWARDED):
                 if is_among(peer, self._networks):
+                    scope["forwarded_as_http"] = headers.get("x-forwarded-proto", "").lower() == "http"
                     self._tidy(headers)
                     app = self._believing
                 elif not self._warned:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from ...common.ids import id_in
 from ...common.records import Player
@@ -20,7 +21,7 @@ from ..assets import Assets, Body, takes_gzip
 from ..context import Server, context_of
 from ..guards.identity import invitation_of
 from ..guards.limits import address_of
-from ..guards.origins import site_url
+from ..guards.origins import https_address, site_url
 
 router = APIRouter(include_in_schema=False)
 
@@ -82,6 +83,7 @@ class Shell(NamedTuple):
     unfurled: Unfurled
     language: str
     depth: int
+    public_url: str
     short_from: str
 
 
@@ -108,6 +110,7 @@ def _render(assets: Assets, shell: Shell) -> Body:
         "id": shell.page_id,
         "start": shell.start,
         "shortFrom": shell.short_from,
+        "publicUrl": escape(shell.public_url),
         "language": shell.language,
         **{key: escape(strings[key]) for key in ("oldBrowser", "noScript")},
         "locales": escape(json.dumps(names, ensure_ascii=False)),
@@ -134,6 +137,10 @@ def render_page(
     `start` is the mode of the game to start, where the address names none. `headline` is a string's key.
     `day` fills in the headline's date.
     """
+    if secure := https_address(request):
+        return RedirectResponse(secure)
+    if status == 200 and request.scope.get("unknown_member"):
+        page, start = "link", "member"  # it asks "Played before?", under the same preview
     context = context_of(request)
     assets = context.assets
     depth = request.scope["raw_path"].count(b"/") - 1
@@ -150,6 +157,7 @@ def render_page(
         link,
         assets.language_for(request),
         depth,
+        context.settings.public_url or "",
         merged(each.site_fields() for each in context.services.of_features).get("short_from") or "",
     )
     return _render(assets, shell).response(status, gzipped=takes_gzip(request))

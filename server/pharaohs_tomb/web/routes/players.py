@@ -34,7 +34,7 @@ async def sign_up(
     require_own_origin(request)
     server.limits.spend(limits.PLAYERS, address_of(request))
     has_cookie = await cookie_device(request)
-    player, token = await server.write(
+    player, token, _ = await server.write(
         devices.sign_up, body.name, body.bot, body.language, device_label(request)
     )
     if not has_cookie:
