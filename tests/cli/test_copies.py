@@ -1,13 +1,17 @@
+import gzip
 import re
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
 from tests.support.server import COMMAND, only_error, run_command
 from tests.support.storage import query
+from tests.support.waiting import wait_until
 
 
 def test_a_backup_made_during_play_restores_to_a_consistent_game(any_server, start_server, tmp_path):
@@ -78,8 +82,11 @@ def test_a_restore_waits_for_the_server_to_end_and_can_be_undone(start_server, d
     with file.open("rb") as piped:
         said = restore("-", stdin=piped).stdout
     aside = re.search(r"is now in (.+)\. Restoring", said)[1]
-    assert "The site was private, and the backup is not" in said
+    assert "The site is private" in said
     server.start()
+    assert Client(server.url).get("/api/site").status_code == 401
+    run_command("private", "off", "--database", database).check_returncode()
+    wait_until(lambda: Client(server.url).get("/api/site").is_success)
     assert names_in(database) == ["Ann"]
     assert ann.game(game["id"])["state"] == game["state"]
     assert [entry["name"] for entry in ok(ann.get("/api/scores?mode=classic"))["scores"]] == ["Ann"]
@@ -115,3 +122,33 @@ def test_the_first_format_restores_over_a_ruin_and_a_bad_backup_changes_nothing(
         assert cause in only_error(run_command("restore", file, "--database", database))
     assert "is a folder" in only_error(run_command("restore", FORMATS / "1.db", "--database", tmp_path))
     assert names_in(database) == ["Боб 🐪", "Ann"]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_private_site_stays_so_through_restores_of_an_old_format(version, database, tmp_path):
+    def run(*args):
+        return run_command("--database", database, "--backup-dir", tmp_path, *args).stdout
+
+    run("private", "on")
+    for _ in range(2):
+        assert run("restore", FORMATS / f"{version}.db").endswith("The site is private.\n")
+    said = run("private")
+    assert "The site is private. This link" in said
+    assert "://" in database or f"from format {version}" in said
+    run("private", "off")
+    assert run("restore", FORMATS / f"{version}.db").endswith("The site is open to everyone.\n")
+
+
+def test_a_name_that_ends_in_gz_is_compressed(server, tmp_path):
+    def restore():
+        return run_command("restore", file, "--database", tmp_path / "restored.db")
+
+    Client(server.url).sign_up("Packed")
+    run_command("backup", file := tmp_path / "monday.db.gz", "--database", server.database).check_returncode()
+    assert gzip.decompress(packed := file.read_bytes()).startswith(b"SQLite format 3")
+    restore().check_returncode()
+    for damaged in (packed[:-99], packed[:99] + bytes(99) + packed[198:], gzip.decompress(packed)):
+        file.write_bytes(damaged)
+        assert "Cannot unpack" in only_error(restore())
+    assert "Packed" in names_in(tmp_path / "restored.db")
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["monday.db.gz", "restored.db"]

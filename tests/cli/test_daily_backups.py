@@ -46,6 +46,24 @@ def test_a_backup_is_made_each_day_and_a_failure_costs_none(start_server, databa
     assert query(folder / made()[-1], "SELECT name, seq FROM players, games") == [("Ann", 2)]
 
 
+def test_an_sqlite_site_backs_up_beside_its_file_unless_told_not_to(start_server, tmp_path):
+    server = start_server(backups=True)
+    wait_for(server, f"Daily backups go to {tmp_path / 'backups'}\n", 1)
+    wait_for(server, "Backed up", 1)
+    (made,) = (tmp_path / "backups").iterdir()
+    server.stop()
+    server.clock.advance(30 * DAY)
+    server = start_server("--backup-keep", 0, database=server.database)
+    wait_for(server, "No backups are made", 1)
+    Client(server.url).sign_up().played_game(1)
+    server.stop()
+    assert list(made.parent.iterdir()) == [made]
+
+
+def test_a_postgres_site_says_that_it_has_none(start_server, postgres):
+    wait_for(start_server(database=postgres.new_database(), backups=True), "No backups are made", 1)
+
+
 def test_a_damaged_database_pushes_out_no_good_backup(start_server, tmp_path):
     folder = tmp_path / "backups"
     server = start_server("--backup-dir", folder, "--backup-keep", 1)

@@ -13,6 +13,7 @@ import pytest
 
 from pharaohs_tomb.cli.serve import command
 from pharaohs_tomb.cli.variables import warnings_for
+from pharaohs_tomb.common.settings import parse_networks, parse_public_url
 from pharaohs_tomb.db.database import CannotOpen
 from pharaohs_tomb.db.opening import open_database, sqlite_path
 from pharaohs_tomb.db.postgres_url import parameters_of
@@ -43,6 +44,8 @@ def test_every_variable_may_be_quoted_or_commented(read, dress):
         "INVITE_ONLY": ("Yes", True),
         "BACKUP_DIR": ("/data/backups/", Path("/data/backups")),
         "BACKUP_KEEP": ("7", 7),
+        "THROWAWAY": ("1", True),
+        "PUSH_ORIGINS": ("push.example.org, http://127.0.0.1:81/", ["https://push.example.org", "http://127.0.0.1:81"]),
         "TRUSTED_PROXIES": ("10.0.0.0/8, ::1", [ip_network("10.0.0.0/8"), ip_network("::1")]),
         "NO_RATE_LIMITS": ("false", False),
         "PING_INTERVAL": ("2.5", 2.5),
@@ -68,6 +71,41 @@ def test_every_variable_may_be_quoted_or_commented(read, dress):
 def test_the_port(read, variables, args, port):
     found = read(variables, *args)
     assert (found["port"], found["metrics_port"]) == (port, None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Example.org/Tomb/", "https://example.org/Tomb"),
+        ("https:/example.org", "https://example.org"),
+        ("straße.de", "https://xn--strae-oqa.de"),
+        ("HTTP://192.168.1.5:8000/", "http://192.168.1.5:8000"),
+        ("http://[::1]:80/my tomb", "http://[::1]/my%20tomb"),
+    ],
+)
+def test_a_public_address_is_read_as_a_browser_reads_it(typed, meant):
+    assert parse_public_url(typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *((bare, "must begin with http") for bare in ("192.168.1.5:8000", "10.0.0.5", "pi.local", "pi", "a.org:81")),
+        ("https//example.org", "must begin with http"),
+        ("https://http://example.org", "one host"),
+        ("https://a.org,b.org", "one host"),
+        ("https://example.org:port", "invalid port"),
+        ("https://:sesame@example.org", "user name"),
+    ],
+)
+def test_a_doubtful_public_address_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_public_url(typed)
+
+
+def test_a_bad_proxy_is_shown_as_typed():
+    with pytest.raises(ValueError, match=r"^'10\.0\.0\.\*' must be .* like 10\.0\.0\.0/24"):
+        parse_networks("localhost, 10.0.0.*")
 
 
 def test_an_unknown_variable_is_named_with_the_nearest_right_one(monkeypatch):

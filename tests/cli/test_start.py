@@ -1,4 +1,6 @@
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -23,7 +25,7 @@ def test_it_keeps_every_acknowledged_move_through_a_kill_and_a_stop(start_server
         server.start()
         with ann.socket(game["id"]) as socket:
             assert socket.seq == last["seq"] and socket.status.items() > last["status"].items()
-    assert len(server.log().splitlines()) == 7, "three starts and a stop, and no line for a move"
+    assert len(server.log().splitlines()) == 10, "three starts and a stop, and no line for a move"
     assert PASSWORD not in server.log()
 
 
@@ -81,3 +83,23 @@ def test_postgres_faults_give_one_line_without_the_password(postgres, tmp_path):
     (tmp_path / "psycopg.py").write_text("raise ImportError")
     hidden = {"PYTHONPATH": str(tmp_path)}
     assert "driver is missing" in only_error(run_command("--port", 0, "--database", right, env=hidden))
+
+
+IMAGE = {"PHARAOHS_TOMB_CONTAINER": "1"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="mounts are read from /proc")
+def test_the_image_wants_a_volume(start_server):
+    refused = run_command("--port", 0, "--database", "/no-volume/tomb.db", env=IMAGE)
+    assert "-v tomb:/no-volume" in only_error(refused) and not Path("/no-volume").exists()
+    with TemporaryDirectory(dir="/dev/shm") as mounted, Server(f"{mounted}/tomb.db", env=IMAGE):
+        pass
+    start_server(env={"KUBERNETES_SERVICE_HOST": "merely-detected"})
+
+
+def test_the_image_refuses_a_short_name_that_it_would_ignore(start_server, tmp_path):
+    short = IMAGE | {"INVITE_ONLY": "1", "PUBLIC_URL": '"https://example.org"'}
+    line = only_error(run_command("--throwaway", "--database", tmp_path / "t.db", env=short))
+    assert line.endswith("PHARAOHS_TOMB_PUBLIC_URL=https://example.org and PHARAOHS_TOMB_INVITE_ONLY=1")
+    whole = {"PHARAOHS_TOMB_INVITE_ONLY": "0", "PHARAOHS_TOMB_PUBLIC_URL": "example.org"}
+    start_server("--throwaway", env=short | whole)

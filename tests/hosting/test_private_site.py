@@ -2,15 +2,20 @@
 
 import html
 import re
+import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from starlette.routing import WebSocketRoute
 
 from pharaohs_tomb import app
 from pharaohs_tomb.core.players.privacy import code_in
+from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, lobby, new_code, refusal, today
 from tests.support.server import only_error, run_command
+from tests.support.storage import query
 from tests.support.waiting import wait_until
 
 NAME = "Nefertari"
@@ -125,23 +130,36 @@ def test_the_stored_choice_reaches_running_servers_and_outlasts_the_flag(start_s
     def is_open():
         return Client(server.url).get("/api/site").status_code == 200
 
-    warning = "was private, and is now open to everyone"
     flagged = start_server("--invite-only", database=database)
-    assert "only while its server is started with --invite-only" in private("off")
-    assert Client(flagged.url).get("/api/site").status_code == 401
+    member = member_of(flagged)
     flagged.stop()
     server = start_server(database=database)
-    wait_until(lambda: warning in server.log())
-    member = Client(server.url).sign_up()
+    member.base_url = server.url
+    assert not is_open() and invitation_of(server) == invitation_of(flagged)
+    assert private("off") == "The site is open to everyone.\n"
+    wait_until(is_open)
 
     link = re.fullmatch(r"The site is private. This link lets people in: (\S+)\n", private("ON"))[1]
     assert link == f"{server.url}/?invite={invitation_of(flagged)}"
     wait_until(lambda: not is_open())
     assert member.get("/api/me").status_code == Client(server.url).get(link).status_code == 200
     server.restart()
-    assert not is_open() and link in server.log() and server.log().count(warning) == 1
-    assert private("off") == "The site is open to everyone.\n"
-    wait_until(is_open)
+    assert not is_open()
+
+
+@pytest.mark.parametrize("flag", ["on", ""])
+def test_the_upgrade_stores_the_flag_of_the_last_start(flag, tmp_path):
+    with closing(sqlite3.connect(file := shutil.copy(FORMATS / "3.db", tmp_path))) as old, old:
+        old.execute("UPDATE site_settings SET value = ? WHERE name = 'invite_only'", [flag])
+    assert ("is private" in run_command("private", "--database", file).stdout) == bool(flag)
+
+
+def test_a_keyed_deletion_can_be_repeated_by_the_stranger_that_it_made(start_server):
+    server = start_server("--invite-only")
+    member, key = member_of(server), {"Idempotency-Key": "0123456789abcdef"}
+    assert [member.delete("/api/me", headers=key).status_code for _ in range(2)] == [204, 204]
+    assert refusal(member.post("/api/players", headers=key)) == NOT_INVITED
+    assert query(server.database, "SELECT COUNT(*) FROM receipts") == [(1,)]
 
 
 def test_the_cookie_fits_the_address_that_the_link_used(start_server, tmp_path):

@@ -7,7 +7,7 @@ import ssl
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -19,6 +19,7 @@ from tests.hosting.support.checkout import ROOT, replaced, snippet
 from tests.hosting.support.site import assert_serves_the_whole_game
 from tests.support.client import next_intent
 from tests.support.postgres import free_port
+from tests.support.server import run_command
 
 
 class Site(httpx.Client):
@@ -139,6 +140,25 @@ def test_a_link_with_a_password_plays_and_shares_none(server, browser, tmp_path,
         game.button(strings("en")["sharing.watch"]).click()
         link = game.page.get_by_role("textbox", name="Link").input_value()
         assert link == game.page.url == f"http://127.0.0.1:{port}/g/{game.id}"
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_proxy_that_hides_its_port_is_named_on_the_page_and_in_the_log(start_server, browser, tmp_path, private):
+    server, port = start_server(*["--invite-only"] * private), free_port()
+    invitation = run_command("invitation", "--database", server.database).stdout.split("/")[-1].strip()
+    with proxies.nginx_with(tmp_path, port, PLAIN_NGINX % (port, server.port, "proxy_set_header Host $host;")):
+        page = Visitor(browser, f"http://127.0.0.1:{port}").goto(invitation)
+        expect(page.locator(".notice")).to_contain_text("start it with --public-url")
+    assert f"start the server with --public-url http://127.0.0.1:{port}\n" in server.log()
+
+
+def test_a_browser_that_came_by_http_goes_on_to_https(start_server, certificate, browser, tmp_path):
+    url = f"https://127.0.0.1:{(port := free_port())}/tomb"
+    server = start_server("--public-url", url)
+    with proxies.nginx(tmp_path, port, server, certificate):
+        page = Visitor(browser, server.url, ignore_https_errors=True).goto("link?lang=de#code")
+        expect(page).to_have_url(f"{url}/link?lang=de#code")
+        expect(page.get_by_label("Code")).to_have_value("code")
 
 
 def test_caddy_under_a_sub_path(start_server, tmp_path):

@@ -39,7 +39,7 @@ def stop(engine, process, log):
     assert process.wait(STOP_SECONDS) == 0
     said = log.read_text()
     assert said.endswith("Stopped.\n"), said
-    assert not any(fault in said for fault in ("Traceback", "No volume", "is unknown")), said
+    assert not any(fault in said for fault in ("Traceback", "backup failed", "is unknown")), said
 
 
 def check(engine, folder):

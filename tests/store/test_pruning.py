@@ -12,8 +12,10 @@ from pharaohs_tomb.features.races import lobby
 from pharaohs_tomb.features.races.messages import NewRace
 from pharaohs_tomb.rules.start import new_game
 from tests.store.record_format import FORMATS
+from tests.support.client import Client, ok
 from tests.support.rows import add_game, add_player, first_move
-from tests.support.storage import transact
+from tests.support.storage import query, transact
+from tests.support.waiting import wait_until
 
 
 def test_only_what_is_old_unused_and_not_referred_to_goes(opened, write):
@@ -73,3 +75,15 @@ def test_a_place_in_a_week_that_pruning_took_under_format_2_comes_back(tmp_path)
     assert [(row.name, row.score) for row in transact(file, lambda tx: scores.top_of(tx, week, 9))] == [
         ("Ann", score)
     ]
+
+
+def test_a_player_who_only_watches_is_idle_from_their_last_visit(start_server, database):
+    server = start_server(database=database)
+    watcher, _absent = (Client(server.url).sign_up(name) for name in ("Watcher", "Absent"))
+    server.clock.advance(29 * DAY)
+    ok(watcher.get("/api/session"))
+    wait_until(lambda: query(database, "SELECT 1 FROM tokens WHERE seen_at > created_at"))
+    server.clock.advance(2 * DAY)
+    wait_until(lambda: query(database, "SELECT name FROM players") == [("Watcher",)])
+    server.clock.advance(29 * DAY)
+    wait_until(lambda: not query(database, "SELECT name FROM players"))

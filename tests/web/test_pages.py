@@ -80,3 +80,26 @@ def test_a_development_build_is_read_again_once_it_is_finished(tmp_path, monkeyp
         os.utime(tmp_path / "finished", (build, build))
         assert source.current().files["built/boot.js"] == f"build {build}".encode()
         assert source.current().prefix != before.prefix
+
+
+def test_no_answer_may_be_indexed(server):
+    client = Client(server.url)
+    script = re.search(r'src="(static/[^"]+)"', client.get("/").text)[1]
+    for path in ("/", f"/{script}", "/preview.png", "/api/scores?mode=classic", "/api/me", "/nowhere"):
+        assert client.get(path).headers["X-Robots-Tag"] == "noindex", path
+
+
+def test_http_is_sent_on_to_https_only_where_that_cannot_loop(start_server):
+    def sent_to(path="/scores?mode=classic", **changes):
+        headers = {"Host": "example.org:8080", "X-Forwarded-Proto": "http"} | changes
+        given = {name: value for name, value in headers.items() if value}
+        return Client(server.url).get(path, headers=given).headers.get("location")
+
+    server = start_server("--public-url", "https://example.org/tomb")
+    assert sent_to() == "https://example.org/tomb/scores?mode=classic"
+    assert sent_to("/healthz") is sent_to("/api/site") is sent_to(Host="192.0.2.1") is None
+    for changes in ({"X-Forwarded-Proto": "https"}, {"X-Forwarded-Proto": "", "X-Real-IP": "192.0.2.1"}):
+        assert sent_to(**changes) is None
+    assert sent_to(**{"Sec-Fetch-Mode": "navigate"}) is None
+    server = start_server("--public-url", "https://example.org/tomb", "--trusted-proxies", "192.0.2.9")
+    assert sent_to() is None

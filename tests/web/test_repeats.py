@@ -2,10 +2,14 @@
 
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 from pharaohs_tomb.core.players import receipts
 from tests.support.client import Client, ok
+from tests.support.storage import query, transact
+from tests.support.waiting import wait_until
 
 
 def keyed():
@@ -70,3 +74,37 @@ def test_a_claim_lapses_when_its_server_has_died_and_an_answer_after_an_hour(ope
     assert [at(now, receipts.claim) for now in (0, 29, 31)] == [(True, None), (False, None), (True, None)]
     at(32, receipts.finish, b"answer")
     assert [at(now, receipts.claim) for now in (3630, 3632)] == [(False, b"answer"), (True, None)]
+
+
+def test_each_receipt_removes_those_that_are_too_old_or_too_many(opened, monkeypatch):
+    def kept_after(now, *digests):
+        def claim_all(tx):
+            tx.now = now
+            for digest in digests:
+                receipts.claim(tx, digest)
+            return [bytes(digest) for (digest,) in tx.rows("SELECT digest FROM receipts ORDER BY key")]
+
+        return opened.transact(claim_all, write=True)
+
+    monkeypatch.setattr(receipts, "MOST_KEPT", 3)
+    assert kept_after(0, b"a", b"b", b"c", b"d") == [b"b", b"c", b"d"]
+    assert kept_after(3601, b"e") == [b"e"]
+
+
+def test_a_changed_receipt_is_not_believed(start_server):
+    server, key = start_server(), keyed()
+    ok(Client(server.url).post("/api/players", headers=key), 201)
+    ((sealed,),) = query(server.database, "SELECT answer FROM receipts")
+    changed = sealed[:-1] + bytes([sealed[-1] ^ 1])
+    transact(server.database, lambda tx: tx.run("UPDATE receipts SET answer = ?", changed))
+    assert "damaged" in ok(Client(server.url).post("/api/players", headers=key), 500)["detail"]
+
+
+def test_a_review_whose_caller_hung_up_is_made_for_the_repeat(start_server):
+    server, key = start_server(), keyed()
+    ann = Client(server.url).sign_up()
+    path = f"/api/games/{ann.end(ann.played_game(20, 'relaxed')['id'])['id']}/review"
+    with closing(HTTPConnection("127.0.0.1", server.port)) as impatient:
+        impatient.request("POST", path, headers=key)
+        wait_until(lambda: query(server.database, "SELECT 1 FROM sqlite_sequence WHERE name = 'receipts'"))
+    assert ok(Client(server.url).post(path, headers=key)) == ok(ann.post(path))

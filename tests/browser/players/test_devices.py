@@ -1,7 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.visitor import PHONE
+from tests.support.client import Client
+from tests.support.scenes import noon, today
+from tests.support.server import run_command
+from tests.support.waiting import wait_until
 
 
 def answer(page, label):
@@ -72,3 +77,49 @@ def test_deleting_asks_first_and_leaves_nothing(visit):
     assert visitor.api("GET", "session")["player"] is None
     page.get_by_role("link", name="Start afresh").click()
     expect(page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_other_devices_and_tabs_are_told_of_a_deletion_and_can_start_afresh(visit, start_server, private):
+    server = start_server()
+    here, elsewhere = visit(server.url).sign_up(), visit(server.url)
+    elsewhere.api("POST", "devices", here.api("POST", "me/recovery"))
+    if private:
+        run_command("private", "on", "--database", server.database).check_returncode()
+        wait_until(lambda: Client(server.url).get("/api/site").status_code == 401)
+    game = GamePage.open(here)
+    GamePage.open(elsewhere)
+    tab = here.context.new_page()
+    tab.goto(game.page.url)
+    expect(tab.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+    game.open_profile()
+    answer(here.page, "Delete my data")
+    answer(here.page, "Delete for ever")
+    for page in (here.page, tab, elsewhere.page):
+        expect(page.get_by_text("games and scores are gone")).to_be_visible()
+    for page in (here.page, elsewhere.page):
+        page.get_by_role("link", name="Start afresh").click()
+        expect(page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+
+
+def test_the_recovery_link_is_offered_once_after_a_third_day(visit, start_server):
+    def finish():
+        game = GamePage.start(visitor)
+        game.play()
+        visitor.api("POST", f"games/{game.id}/end")
+        expect(game.page.locator(".ending")).to_be_visible()
+        server.clock.advance(24 * 3600)
+
+    server = start_server()
+    server.clock.set(noon(today()) - 24 * 3600)
+    visitor = visit(server.url, **PHONE).sign_up("Nefer")
+    visitor.allow_errors("422")  # the browser's date stays behind
+    for regular in (False, False, True):
+        finish()
+        assert visitor.api("GET", "me/devices")["regular"] == regular
+    visitor.page.get_by_role("button", name="Save a recovery link").click()
+    assert works(visitor, read_recovery_link(visitor.page))
+    visitor.api("DELETE", "me/recovery")
+    finish()
+    visitor.page.wait_for_load_state("networkidle")
+    expect(visitor.page.locator(".introduction")).to_have_count(0)

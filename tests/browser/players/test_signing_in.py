@@ -158,3 +158,23 @@ def test_signing_in_from_another_tab_returns_to_where_one_was(visit, sign_up):
     tab.get_by_role("button", name="Sign in").click()
     tab.get_by_role("link", name="Back to the circle").click()
     expect(tab).to_have_url(f"{visitor.url}/c/{circle}")
+
+
+def test_a_link_meant_for_a_member_asks_before_it_makes_a_player(visit, sign_up, axe):
+    owner, member, newcomer = sign_up("Imhotep"), visit(**PHONE), visit()
+    game = owner.played_game(1)["id"]
+    page = member.goto(f"g/{game}?member=1")
+    expect(page.locator("meta[property='og:title']")).to_have_attribute("content", re.compile("Imhotep"))
+    expect(page.get_by_role("heading")).to_have_text("Played before?")
+    member.assert_accessible()
+    page.get_by_role("link", name="Sign in").click()
+    page.get_by_label("Code").fill(new_code(owner))
+    press(member, "Sign in")
+    page.get_by_role("link", name="Continue").click()
+    expect(page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+    assert GamePage(member).id == game
+
+    expect(newcomer.goto("daily?member=1").get_by_role("heading")).to_have_text("Played before?")
+    assert newcomer.api("GET", "session")["player"] is None
+    press(newcomer, "I'm new here")
+    assert GamePage(newcomer).on_server()["mode"] == "daily"

@@ -1,3 +1,4 @@
+from tests.support.waiting import wait_until
 from tests.support.client import ok
 from tests.support.scenes import link, lobby, new_code, refusal, today
 from tests.support.storage import query
@@ -100,3 +101,17 @@ def test_a_recovery_code_works_again_and_again_until_it_is_replaced_or_voided(an
     assert (refusal(sign_in(old)), ok(sign_in(new))["id"]) == ((404, "bad_code"), bob.id)
     bob.delete("/api/me/recovery")
     assert (refusal(sign_in(new)), devices_of(bob)["recovery"]) == ((404, "bad_code"), False)
+
+
+def test_at_the_limit_a_new_device_replaces_the_one_unseen_longest(any_server):
+    def sign_in():
+        return Client(any_server.url, ok(Client(any_server.url).post("/api/devices", json=code))["token"])
+
+    first = Client(any_server.url).sign_up()
+    code = ok(first.post("/api/me/recovery"), 201)
+    unused, *others = (sign_in() for _ in range(19))
+    any_server.clock.advance(2 * 3600)
+    wait_until(lambda: (own := ok(first.get("/api/me/devices"))["devices"][0])["seen_at"] > own["created_at"])
+    newest = sign_in()
+    assert len(ok(newest.get("/api/me/devices"))["devices"]) == 20
+    assert [each.get("/api/me").status_code for each in (unused, first, others[0])] == [401, 200, 200]

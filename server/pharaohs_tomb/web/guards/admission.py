@@ -28,7 +28,6 @@ OPEN_ROUTES = {
     ("GET", "/manifest.webmanifest"),
     ("GET", "/service-worker.js"),
     ("GET", "/link"),
-    ("GET", "/install"),
     ("POST", "/api/devices"),
     ("POST", "/api/devices/preview"),
 }

@@ -2,9 +2,9 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import chat, daily, games
+from . import chat, daily, games, hosting
 
-_STEPS = (games.migrate, daily.migrate, chat.migrate)
+_STEPS = (games.migrate, daily.migrate, chat.migrate, hosting.migrate)
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
