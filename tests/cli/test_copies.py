@@ -145,7 +145,8 @@ def test_a_name_that_ends_in_gz_is_compressed(server, tmp_path):
 
     Client(server.url).sign_up("Packed")
     run_command("backup", file := tmp_path / "monday.db.gz", "--database", server.database).check_returncode()
-    assert gzip.decompress(packed := file.read_bytes()).startswith(b"SQLite format 3")
+    packed = file.read_bytes()
+    assert gzip.decompress(packed).startswith(b"SQLite format 3")
     restore().check_returncode()
     for damaged in (packed[:-99], packed[:99] + bytes(99) + packed[198:], gzip.decompress(packed)):
         file.write_bytes(damaged)

@@ -29,7 +29,8 @@ def test_deleted_names_are_overwritten_while_the_server_runs(start_server, tmp_p
     shutil.copy(FORMATS / "3.db", database := tmp_path / "tomb.db")
     with closing(sqlite3.connect(database)) as old:
         old.executescript("""PRAGMA secure_delete = OFF;
-            INSERT INTO locked_names VALUES ('Long gone' || hex(zeroblob(50000))); DELETE FROM locked_names""")
+            INSERT INTO locked_names VALUES ('Long gone' || hex(zeroblob(50000)));
+            DELETE FROM locked_names""")
     assert b"Long gone" in database.read_bytes()
     server = start_server(database=database, command=[sys.executable, "-c", LAX_BUILD])
     leaver, removed, _ = (Client(server.url).sign_up(name) for name in ("Leaves Now", "Is Removed", "Stays"))

@@ -45,7 +45,10 @@ def test_every_variable_may_be_quoted_or_commented(read, dress):
         "BACKUP_DIR": ("/data/backups/", Path("/data/backups")),
         "BACKUP_KEEP": ("7", 7),
         "THROWAWAY": ("1", True),
-        "PUSH_ORIGINS": ("push.example.org, http://127.0.0.1:81/", ["https://push.example.org", "http://127.0.0.1:81"]),
+        "PUSH_ORIGINS": (
+            "push.example.org, http://127.0.0.1:81/",
+            ["https://push.example.org", "http://127.0.0.1:81"],
+        ),
         "TRUSTED_PROXIES": ("10.0.0.0/8, ::1", [ip_network("10.0.0.0/8"), ip_network("::1")]),
         "NO_RATE_LIMITS": ("false", False),
         "PING_INTERVAL": ("2.5", 2.5),
@@ -90,7 +93,10 @@ def test_a_public_address_is_read_as_a_browser_reads_it(typed, meant):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((bare, "must begin with http") for bare in ("192.168.1.5:8000", "10.0.0.5", "pi.local", "pi", "a.org:81")),
+        *(
+            (bare, "must begin with http")
+            for bare in ("192.168.1.5:8000", "10.0.0.5", "pi.local", "pi", "a.org:81")
+        ),
         ("https//example.org", "must begin with http"),
         ("https://http://example.org", "one host"),
         ("https://a.org,b.org", "one host"),

@@ -41,10 +41,9 @@ def member_of(server, name=NAME):
 
 def every_route():
     """(method, path), from every router, so that a new one is covered at once."""
-    for router in app.ROUTERS:
-        for route in router.routes:
-            yield from ((method, route.path) for method in getattr(route, "methods", ["WEBSOCKET"]))
-            assert hasattr(route, "methods") or isinstance(route, WebSocketRoute)
+    for route in app.routes():
+        yield from ((method, route.path) for method in getattr(route, "methods", ["WEBSOCKET"]))
+        assert hasattr(route, "methods") or isinstance(route, WebSocketRoute)
 
 
 def test_a_stranger_gets_nothing_from_any_route_or_socket(start_server):

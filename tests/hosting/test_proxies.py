@@ -143,10 +143,14 @@ def test_a_link_with_a_password_plays_and_shares_none(server, browser, tmp_path,
 
 
 @pytest.mark.parametrize("private", [False, True])
-def test_a_proxy_that_hides_its_port_is_named_on_the_page_and_in_the_log(start_server, browser, tmp_path, private):
+def test_a_proxy_that_hides_its_port_is_named_on_the_page_and_in_the_log(
+    start_server, browser, tmp_path, private
+):
     server, port = start_server(*["--invite-only"] * private), free_port()
     invitation = run_command("invitation", "--database", server.database).stdout.split("/")[-1].strip()
-    with proxies.nginx_with(tmp_path, port, PLAIN_NGINX % (port, server.port, "proxy_set_header Host $host;")):
+    with proxies.nginx_with(
+        tmp_path, port, PLAIN_NGINX % (port, server.port, "proxy_set_header Host $host;")
+    ):
         page = Visitor(browser, f"http://127.0.0.1:{port}").goto(invitation)
         expect(page.locator(".notice")).to_contain_text("start it with --public-url")
     assert f"start the server with --public-url http://127.0.0.1:{port}\n" in server.log()

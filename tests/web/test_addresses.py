@@ -19,7 +19,9 @@ def test_only_addresses_that_a_friend_can_reach_are_offered(monkeypatch):
 
 
 def test_the_site_tells_its_public_address(start_server):
-    server = start_server("--public-url", "example.org/tomb", "--throwaway", env={"PHARAOHS_TOMB_CONTAINER": "1"})
+    server = start_server(
+        "--public-url", "example.org/tomb", "--throwaway", env={"PHARAOHS_TOMB_CONTAINER": "1"}
+    )
     site = ok(Client(server.url).get("/api/site"))
     assert (site["public_url"], site["lan_urls"], site["container"]) == ("https://example.org/tomb", [], True)
 

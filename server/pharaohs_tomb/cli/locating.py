@@ -70,7 +70,9 @@ def warn_of_misnamed_file(typed: str | None) -> None:
             "%s To move it, stop the server, run `pharaohs-tomb restore %s --database %s`, "
             "and delete the stray file.",
             found,
-            "Those games are not being served." if location_in_use(typed) == location else "It is served for now.",
+            "Those games are not being served."
+            if location_in_use(typed) == location
+            else "It is served for now.",
             shlex.quote(str(found)),
             shlex.quote(location),
         )

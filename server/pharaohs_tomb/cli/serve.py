@@ -40,7 +40,9 @@ class World(NamedTuple):
 @public_url_flag
 @flag("--invite-only", is_flag=True, help="Makes the site private, until `private off`.")
 @locating.backup_dir_flag
-@flag("--backup-keep", type=click.IntRange(0), metavar="COUNT", default=14, help="14 unless set. 0 makes none.")
+@flag(
+    "--backup-keep", type=click.IntRange(0), metavar="COUNT", default=14, help="14 unless set. 0 makes none."
+)
 @flag("--throwaway", is_flag=True, help="Lets the image serve with no volume, for a trial.")
 @flag(
     "--trusted-proxies",

@@ -13,7 +13,9 @@ VERSION = version("pharaohs-tomb")
 LOOPBACK = "127.0.0.0/8 ::1"
 _NAMED_NETWORKS = {"*": "0.0.0.0/0 ::/0", "localhost": LOOPBACK}
 # Only a bare name on the internet is sure to mean https.
-_PUBLIC_NAME = re.compile(r"(?:[^\s./:]+\.)+(?!(?:local|localhost|lan|home|internal|arpa|\d+)\b)[^\s./:]+(/.*)?")
+_PUBLIC_NAME = re.compile(
+    r"(?:[^\s./:]+\.)+(?!(?:local|localhost|lan|home|internal|arpa|\d+)\b)[^\s./:]+(/.*)?"
+)
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -70,5 +72,7 @@ def parse_networks(text: str) -> list[Network]:
             meant = _NAMED_NETWORKS.get(word.lower(), word).split()
             networks += [ipaddress.ip_network(each, strict=False) for each in meant]
         except ValueError:
-            raise ValueError(f"{word!r} must be an address like 10.0.0.5, or a network like 10.0.0.0/24") from None
+            raise ValueError(
+                f"{word!r} must be an address like 10.0.0.5, or a network like 10.0.0.0/24"
+            ) from None
     return networks

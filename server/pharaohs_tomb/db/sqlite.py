@@ -32,7 +32,13 @@ _OUTAGES = {
     *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
 }
 # Builds of SQLite differ in whether they overwrite what is deleted.
-_SETTINGS = "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY", "secure_delete = ON"
+_SETTINGS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "temp_store = MEMORY",
+    "secure_delete = ON",
+)
 _LOST_AT_A_KEY = {"SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_FOREIGNKEY"}
 
 
@@ -105,6 +111,7 @@ class Sqlite(Database):
     def __init__(self, path: Path, clock: Clock) -> None:
         super().__init__(clock)
         self.path = path
+        self.has_secrets_to_erase = False
         self._this_thread = threading.local()
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
@@ -206,7 +213,9 @@ class Sqlite(Database):
         with suppress(sqlite3.Error):
             connection.execute("PRAGMA busy_timeout = 0")
             try:
-                self.has_secrets_to_erase = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+                self.has_secrets_to_erase = bool(
+                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                )
             finally:
                 connection.execute(f"PRAGMA busy_timeout = {sqlite_files.LOCK_WAIT_SECONDS * 1000}")
 

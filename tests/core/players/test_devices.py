@@ -1,7 +1,7 @@
-from tests.support.waiting import wait_until
-from tests.support.client import ok
+from tests.support.client import Client, ok
 from tests.support.scenes import link, lobby, new_code, refusal, today
 from tests.support.storage import query
+from tests.support.waiting import wait_until
 
 
 def test_a_code_signs_a_device_in_once_however_it_is_spelled(ann, visitor):

@@ -28,7 +28,11 @@ def test_an_open_lobby_or_result_costs_no_transaction_as_time_passes(database, t
         race = await opened.write(lobby.create, host, NewRace(seconds=10))
         if finished:
             opened.clock.reach((await opened.write(lobby.start, race["id"], host, SAFE_SEEDS[0]))["ends_at"])
-        rooms, transactions, transact = Services(opened, bytes, Settings("127.0.0.1", 0, None, [], False, 20))[RaceRooms], [], opened.transact
+        rooms, transactions, transact = (
+            Services(opened, bytes, Settings("127.0.0.1", 0, None, [], False, 20))[RaceRooms],
+            [],
+            opened.transact,
+        )
         async with rooms.visit(race["id"], Visitor(host, light=False), Outbox(inbox := Inbox())):
             assert (await inbox.get())["race"]["players"][0]["present"]
             opened.transact = lambda work, write: transactions.append(write) or transact(work, write=write)

@@ -12,7 +12,6 @@ from ...db import site
 from ...db.database import Tx
 from . import devices
 
-
 # Just under 80 bits, which can be guessed only by asking the server.
 _LETTERS = 16
 _CODE = re.compile(rf"(?:.*invite=)?\W*([a-z0-9]{{{_LETTERS}}})(?:[^a-z0-9].*)?")

@@ -35,7 +35,8 @@ class Claim(NamedTuple):
 
 
 def look_up(tx: Tx, digest: bytes) -> Claim:
-    sql = "SELECT answer FROM receipts WHERE digest = ? AND claimed_at >= ? AND (answer IS NOT NULL OR claimed_at >= ?)"
+    sql = """SELECT answer FROM receipts
+        WHERE digest = ? AND claimed_at >= ? AND (answer IS NOT NULL OR claimed_at >= ?)"""
     row = tx.row(sql, digest, tx.now - KEPT_SECONDS, tx.now - ABANDONED_SECONDS)
     return Claim(False, row[0]) if row else Claim(True)
 
@@ -45,7 +46,8 @@ def claim(tx: Tx, digest: bytes) -> Claim:
     key = tx.value(
         """INSERT INTO receipts (digest, claimed_at) VALUES (?, ?)
         ON CONFLICT (digest) DO UPDATE SET claimed_at = excluded.claimed_at, answer = NULL
-        WHERE receipts.claimed_at < ? OR (receipts.answer IS NULL AND receipts.claimed_at < ?) RETURNING key""",
+        WHERE receipts.claimed_at < ? OR (receipts.answer IS NULL AND receipts.claimed_at < ?)
+        RETURNING key""",
         *(digest, tx.now, tx.now - KEPT_SECONDS, tx.now - ABANDONED_SECONDS),
     )
     if key is None:
@@ -94,4 +96,6 @@ class Receipt:
         try:
             return zlib.decompress(self._cipher.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
         except InvalidTag:
-            raise Failed("The request with this key was carried out, but its stored answer is damaged.") from None
+            raise Failed(
+                "The request with this key was carried out, but its stored answer is damaged."
+            ) from None

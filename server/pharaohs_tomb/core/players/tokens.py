@@ -30,7 +30,9 @@ def owners(tx: Tx, token_hashes: Collection[bytes]) -> list[tuple[bytes, Player,
     sql = f"""SELECT hash, seen_at, {store.COLUMNS} FROM tokens JOIN players ON key = player
         WHERE hash IN ({marks(token_hashes)})"""
     rows = tx.last_rows(sql, *token_hashes) if token_hashes else []
-    return [(row[0], store.player_from(row[2:]), (row[1] or 0) >= tx.now - _SEEN_EVERY_SECONDS) for row in rows]
+    return [
+        (row[0], store.player_from(row[2:]), (row[1] or 0) >= tx.now - _SEEN_EVERY_SECONDS) for row in rows
+    ]
 
 
 def add(tx: Tx, player: Player, token_hash: bytes, label: str | None = None) -> None:
@@ -72,7 +74,9 @@ def delete(tx: Tx, player: Player) -> None:
 def is_deleted(tx: Tx, token_hash: bytes) -> bool:
     """Whether the token's player is deleted, or is being."""
     being = "SELECT 1 FROM tokens JOIN deletions USING (player) WHERE hash = ?"
-    return bool(tx.row(f"SELECT 1 FROM deleted_tokens WHERE hash = ? UNION ALL {being}", token_hash, token_hash))
+    return bool(
+        tx.row(f"SELECT 1 FROM deleted_tokens WHERE hash = ? UNION ALL {being}", token_hash, token_hash)
+    )
 
 
 def notify_all(tx: Tx, player: Player) -> None:

@@ -46,7 +46,7 @@ def _cookie_name(connection: HTTPConnection) -> str:
 
 
 def _cookie_header(connection: HTTPConnection, code: str) -> str:
-    """The cookie that lets in a guest, or a member who starts afresh. Voiding its invitation shuts them out."""
+    """The cookie that lets in a guest, or a member who starts afresh. Voiding shuts them out."""
     scheme, _, _, *path = visited_url(connection).split("/")
     holder, name, secure = Response(), _cookie_name(connection), scheme == "https:"
     holder.set_cookie(name, code, COOKIE_SECONDS, path="/" + "/".join(path), secure=secure, httponly=True)
@@ -87,7 +87,9 @@ class Admission:
                 if "cache-control" in headers:
                     headers["cache-control"] = headers["cache-control"].replace("public", "private")
                 kept = connection.cookies.get(_cookie_name(connection))
-                if brought == scope["invitation"] or (kept != scope["invitation"] and not uses_bearer(connection)):
+                if brought == scope["invitation"] or (
+                    kept != scope["invitation"] and not uses_bearer(connection)
+                ):
                     headers.append("set-cookie", _cookie_header(connection, scope["invitation"]))
             await send(message)
 

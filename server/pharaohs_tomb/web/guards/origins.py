@@ -41,13 +41,17 @@ def is_own_origin(connection: HTTPConnection) -> bool:
     return bool(_host_of(origin)) and _host_of(origin) == _host_of(direct_url) and not downgraded
 
 
-def foreign_origin(connection: HTTPConnection, kind: type[Refusal], detail: str, code: str | None = None) -> Refusal:
-    """The refusal for another origin. Its usual cause is a proxy that changes Host, so the log has the cure."""
+def foreign_origin(
+    connection: HTTPConnection, kind: type[Refusal], detail: str, code: str | None = None
+) -> Refusal:
+    """The refusal for another origin. A proxy that changes Host causes it too, so the log has the cure."""
     origin = connection.headers.get("origin", "")
     if _ORIGIN.fullmatch(origin) and origin not in _reported and len(_reported) < _MOST_REPORTED:
         _reported.add(origin)
         advice = "If that is this site's address, start the server with --public-url"
-        log.warning("Refusing a page at %s, which is not the address asked for. %s %s", origin, advice, origin)
+        log.warning(
+            "Refusing a page at %s, which is not the address asked for. %s %s", origin, advice, origin
+        )
     return kind(f"{detail} Behind a proxy, set --public-url.", code=code, origin=origin[:300])
 
 

@@ -34,7 +34,8 @@ from ..guards.identity import (
     Visitor,
     device_label,
     replace_cookies,
-    require_own_origin, tokens_of,
+    require_own_origin,
+    tokens_of,
 )
 from ..guards.limits import address_of
 
@@ -144,7 +145,11 @@ class _Allowance(NamedTuple):
 @router.get("/session")
 async def session(request: Request, server: Server, device: VisitingDevice) -> Session:
     tokens = [device.token] if device else tokens_of(request)
-    return await server.read(visits.session, device.player if device else None, tokens) if tokens else {"player": None}
+    return (
+        await server.read(visits.session, device.player if device else None, tokens)
+        if tokens
+        else {"player": None}
+    )
 
 
 @router.post("/visits")

@@ -1,1 +1,0 @@
-import{u as p}from"./chunk-6R2UUJ63.js";import{a as m}from"./chunk-PTT7PY4G.js";import{da as r,r as t}from"./chunk-PBOM6QNL.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,1 +1,0 @@
-import{Hb as o}from"./chunk-PBOM6QNL.js";export{o as default};

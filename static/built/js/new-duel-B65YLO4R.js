@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-P32VU4NK.js";import"./chunk-VS5NUUJE.js";import"./chunk-G2MJ5TKJ.js";import"./chunk-6R2UUJ63.js";import"./chunk-PTT7PY4G.js";import"./chunk-PBOM6QNL.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};
