@@ -1,6 +1,7 @@
 // The last card: why the game ended, how it went, and what to do next.
 import { h } from "preact";
 import { circlesOnCard } from "../circle/on-card.js";
+import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { dailyPath } from "../core/series.js";
 import { siteUrl } from "../core/site.js";
@@ -11,9 +12,10 @@ import { liveStandings } from "../scores/standings.js";
 import { playerName } from "../today/bots.js";
 import { freshChip } from "../today/chip.js";
 import { Button } from "../ui/parts.js";
+import { sentences } from "../ui/sentences.js";
 import { dailyResult } from "./daily-result.js";
 import { classicOffer, playItOffer, raceOffer, shareChallenge, shareLink } from "./offers.js";
-import { causeOfEnd, leaderboardPath } from "./outcome.js";
+import { leaderboardPath } from "./outcome.js";
 import { fetchRecords, Summary } from "./summary.js";
 
 /** @typedef {import("../ui/mount.js").View} View */
@@ -47,13 +49,10 @@ const watchersOffers = (details) =>
   details.challenge_block ? [classicOffer("primary")] : [playItOffer(details), classicOffer()];
 
 /** @type {(details: Game, own: boolean) => View} */
-const header = (details, own) =>
-  h(
-    "header",
-    {},
-    h("h2", { id: "ending-title" }, own ? t("over.title") : h("bdi", {}, playerName(details))),
-    h("p", { class: "muted" }, t(causeOfEnd(details, own))),
-  );
+function header(details, own) {
+  const { title, story } = tellEnding(details);
+  return h("header", {}, h("h2", { id: "ending-title" }, own ? sentences([title]) : h("bdi", {}, playerName(details))), h("p", { class: "muted" }, sentences(story)));
+}
 
 /** @type {(details: Game, more?: View) => View} */
 const links = (details, more) =>

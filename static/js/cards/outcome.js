@@ -10,12 +10,6 @@
  */
 /** @typedef {{key: string, values?: Record<string, number>}} Phrase */
 
-/** @type {(details: Game, own: boolean) => string} The key of the string that says why it ended. */
-export function causeOfEnd({ ended, counts_instead: counted }, own) {
-  if (counted) return "over.setAside";
-  return own && ended === "by_player" ? "over.by_you" : `over.${ended}`;
-}
-
 /** @type {(details: Game, records: Records) => Phrase | null} On the player's own game. */
 export function verdictOn({ id, state, seconds, to_beat: rival, to_beat_final: settled }, { best = [] }) {
   if (!rival && seconds) return best[0]?.id === id ? { key: "over.recordTimed" } : null;

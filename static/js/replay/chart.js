@@ -1,19 +1,13 @@
 // The score and the available swaps at each move, or both players' scores, drawn behind the slider.
+import { h } from "preact";
 import { t } from "../core/i18n.js";
-import { h, setVariables } from "../ui/dom.js";
-import { pinTo } from "./pins.js";
+
+/** @typedef {import("../ui/mount.js").View} View */
 
 /** @typedef {import("./screen.js").Sides["players"]} Players */
 
 /** The drawing's box, which is stretched to fit. */
 const [WIDTH, HEIGHT] = [300, 100];
-
-/** @type {(name: string, attributes: Record<string, string>) => SVGElement} */
-function svg(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
-  return element;
-}
 
 /** @param {number[]} values */
 const highest = (values) => values.reduce((most, value) => Math.max(most, value), 1);
@@ -36,21 +30,21 @@ function trace(values, height) {
   return points.map((point) => point.map((place) => place.toFixed(1))).join(" ");
 }
 
-/** @type {(review: Review) => {paths: SVGElement[], label: string}} */
+/** @type {(review: Review) => {paths: View, label: string}} */
 const scoreAndSwaps = ({ scores, swaps }) => ({
   paths: [
-    svg("path", { class: "swaps", d: `M0 ${HEIGHT} ${trace(swaps, HEIGHT * 0.75)}V${HEIGHT}z` }),
-    svg("path", { class: "scores", d: `M${trace(scores, HEIGHT * 0.96)}` }),
+    h("path", { class: "swaps", d: `M0 ${HEIGHT} ${trace(swaps, HEIGHT * 0.75)}V${HEIGHT}z` }),
+    h("path", { class: "scores", d: `M${trace(scores, HEIGHT * 0.96)}` }),
   ],
   label: t("review.chart", { score: scores[scores.length - 1], most: highest(swaps), last: swaps[swaps.length - 1] }),
 });
 
-/** @type {(players: Players) => {paths: SVGElement[], label: string}} Both are drawn to one scale. */
+/** @type {(players: Players) => {paths: View, label: string}} Both are drawn to one scale. */
 function bothScores(players) {
   const top = highest(players.flatMap(({ scores }) => scores));
   return {
     paths: players.map(({ scores }, side) =>
-      svg("path", { class: side ? "scores is-second" : "scores", d: `M${trace(scores, (HEIGHT * 0.96 * highest(scores)) / top)}` }),
+      h("path", { class: side ? "scores is-second" : "scores", d: `M${trace(scores, (HEIGHT * 0.96 * highest(scores)) / top)}` }),
     ),
     label: t("review.chartOfTwo", { scores: players.map(({ name, scores }) => `${name} ${scores.at(-1)}`).join(", ") }),
   };
@@ -64,14 +58,11 @@ export function chart(review, players) {
   const { scores, levels, turning_points: turningPoints } = review;
   const { paths, label } = players ? bothScores(players) : scoreAndSwaps(review);
   const length = scores.length - 1;
-  const drawing = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" });
   const doors = levels.slice(1).map(([seq]) => `M${(seq / length) * WIDTH} 0V${HEIGHT}`);
-  drawing.append(svg("path", { class: "doors", d: doors.join("") }), ...paths);
-  const pins = turningPoints.map(({ kind, seq }, index) => {
-    const pin = h("i", { class: "pin", "data-kind": kind }, String(index + 1));
-    pinTo(pin, seq);
-    setVariables(pin, { at: seq / length });
-    return pin;
-  });
-  return h("div", { class: "chart", role: "img", "aria-label": label }, drawing, ...pins);
+  return h(
+    "div",
+    { class: "chart", role: "img", "aria-label": label },
+    h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" }, h("path", { class: "doors", d: doors.join("") }), paths),
+    turningPoints.map(({ kind, seq }, index) => h("i", { class: "pin", "data-kind": kind, style: { "--at": seq / length } }, index + 1)),
+  );
 }

@@ -1,70 +1,62 @@
 // The replay's slider, buttons and keys.
+import { h } from "preact";
+import { useRef } from "preact/hooks";
 import { formatNumber, t } from "../core/i18n.js";
-import { fill, h, icon, iconButton, setVariables } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { listenToPins } from "./pins.js";
+import { IconButton } from "../ui/parts.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
+/** How far from a pin's centre a finger may land, and how far it may slip without that being a drag. */
+const [REACH, SLIP] = [22, 8];
 
 /** @typedef {import("./playback.js").Playback} Playback */
 
-/** @param {Playback} playback */
-export function scrubber(playback) {
-  const { length } = playback;
-  const slider = h("input", {
-    type: "range",
-    max: length,
-    value: 0,
-    disabled: !length,
-    "aria-label": t("replay.slider"),
-    oninput: () => playback.seek(slider.valueAsNumber),
-  });
-  const element = h("div", { class: "scrubber" }, slider);
-  listenToPins(element, (seq) => playback.seek(seq));
-  playback.addEventListener("change", () => {
-    slider.valueAsNumber = playback.seq;
-    slider.setAttribute("aria-valuetext", t("replay.position", { seq: playback.seq, length }));
-    setVariables(element, { at: playback.seq / (length || 1) });
-  });
-  return element;
-}
+/** @param {{playback: Playback, pinned: number[], children?: import("../ui/mount.js").View}} props `pinned` has the `seq` of each pin on the chart */
+export function Scrubber({ playback, pinned, children }) {
+  const { seq, length } = playback;
+  const pressedAt = useRef(NaN);
 
-/** @param {Playback} playback */
-function speedButton(playback) {
-  const next = () => choose(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
-  const button = h("button", { class: "icon-button speed", onclick: next });
-
-  /** @param {number} speed */
-  function choose(speed) {
-    const times = `${formatNumber(speed)}×`;
-    playback.setSpeed(speed);
-    fill(button, times).ariaLabel = button.title = t("replay.speed", { times });
+  /** @param {PointerEvent & {currentTarget: HTMLElement}} event Pins are small and lie under the slider, so a tap near one counts. */
+  function onPointerUp({ clientX, clientY, currentTarget }) {
+    if (!(Math.abs(clientX - pressedAt.current) <= SLIP)) return;
+    const near = [...currentTarget.querySelectorAll(".pin")].flatMap((pin, index) => {
+      const { x, y, width, height } = pin.getBoundingClientRect();
+      const [across, down] = [Math.abs(x + width / 2 - clientX), Math.abs(y + height / 2 - clientY)];
+      return Math.max(across, down) <= REACH ? [{ across, at: pinned[index] }] : [];
+    });
+    // The slider has yet to take the touch's own place, which must not come last.
+    if (near.length) setTimeout(() => playback.seek(near.sort((one, other) => one.across - other.across)[0].at));
   }
 
-  choose(playback.speed);
-  return button;
+  const onPointerDown = (/** @type {PointerEvent} */ { clientX }) => (pressedAt.current = clientX);
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => playback.seek(event.currentTarget.valueAsNumber);
+  const labels = { "aria-label": t("replay.slider"), "aria-valuetext": t("replay.position", { seq, length }) };
+  return h(
+    "div",
+    { class: "scrubber", style: { "--at": seq / (length || 1) }, onPointerDown, onPointerUp },
+    children,
+    h("input", { type: "range", max: length, value: seq, disabled: !length, onInput, ...labels }),
+  );
 }
 
-/** @param {Playback} playback */
-export function transport(playback) {
-  const toggle = iconButton(ICONS.play, t("replay.play"), () => playback.toggle());
-  toggle.classList.add("toggle");
-  let playing = false;
-  playback.addEventListener("change", () => {
-    if (playing === playback.playing) return;
-    playing = playback.playing;
-    const label = t(playing ? "replay.pause" : "replay.play");
-    fill(toggle, icon(playing ? ICONS.pause : ICONS.play)).ariaLabel = toggle.title = label;
-  });
+/** @param {{playback: Playback}} props */
+export function Transport({ playback }) {
+  const { playing, speed } = playback;
+  /** @type {(name: string, path: string, command: () => unknown, kind?: string) => import("../ui/mount.js").View} A press never waits for the last. */
+  const button = (name, path, command, kind = "") =>
+    h(IconButton, { class: `icon-button ${kind}`, path, label: t(`replay.${name}`), action: () => void command() });
+  const times = `${formatNumber(speed)}×`;
+  const label = t("replay.speed", { times });
+  const faster = () => playback.setSpeed(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
   return h(
     "div",
     { class: "transport" },
-    iconButton(ICONS.first, t("replay.first"), () => playback.seek(0)),
-    iconButton(ICONS.previous, t("replay.back"), () => playback.seek(playback.seq - 1)),
-    toggle,
-    iconButton(ICONS.next, t("replay.forward"), () => playback.step()),
-    iconButton(ICONS.last, t("replay.last"), () => playback.seek(playback.length)),
-    speedButton(playback),
+    button("first", ICONS.first, () => playback.seek(0)),
+    button("back", ICONS.previous, () => playback.seek(playback.seq - 1)),
+    button(playing ? "pause" : "play", playing ? ICONS.pause : ICONS.play, () => playback.toggle(), "toggle"),
+    button("forward", ICONS.next, () => playback.step()),
+    button("last", ICONS.last, () => playback.seek(playback.length)),
+    h("button", { class: "icon-button speed", "aria-label": label, title: label, onClick: faster }, times),
   );
 }
 

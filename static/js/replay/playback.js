@@ -12,7 +12,7 @@ const LOOK_AHEAD = 50;
 /** A plan is new to the eye, so it gets longer rests. */
 const PLAN_REST_MS = 900;
 
-/** Fires `change` when `seq` or `playing` has, and `settle` when the board shows `seq` at rest. */
+/** Fires `change` when `seq` or `playing` has, `speed` when that has, and `settle` when the board shows `seq` at rest. */
 export class Playback extends EventTarget {
   /** The position on show, or the one that is on its way. */
   seq = 0;
@@ -81,8 +81,9 @@ export class Playback extends EventTarget {
 
   /** @param {number} speed */
   setSpeed(speed) {
-    this.speed = speed;
     this.#hud.view.setSpeed(speed);
+    this.speed = speed;
+    this.dispatchEvent(new Event("speed"));
   }
 
   /** @param {{seq?: number, playing?: boolean, resting?: State}} changes */

@@ -1,11 +1,17 @@
 // The panel under a replay: the game's review when there is one, or why there is none.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { api, ApiError, errorKey } from "../net/api.js";
-import { fill, h } from "../ui/dom.js";
-import { linkOffer } from "../ui/offers.js";
+import { useLife } from "../ui/hooks.js";
+import { Button, LinkButton } from "../ui/parts.js";
+import { sentences } from "../ui/sentences.js";
 import { chart } from "./chart.js";
-import { turningPoints } from "./turning-points.js";
+import { TurningPoints } from "./turning-points.js";
+
+/** @typedef {import("../ui/mount.js").View} View */
 
 /** A request that fails after this long has timed out, rather than found no server. */
 const SLOW_MS = 8000;
@@ -25,37 +31,49 @@ export async function fetchReview(id) {
 }
 
 /**
- * Makes the panel, which fills in later: the replay must not wait for the review.
- * @param {Game} game
- * @param {import("./playback.js").Playback} playback
- * @param {import("../hud/hud.js").Hud} hud
- * @param {(review: Review, chart: HTMLElement) => void} onChart
- * @param {import("./screen.js").Sides} [sides]
+ * @typedef {object} Reviewed a review with what is drawn from it, which never changes
+ * @property {Review} review
+ * @property {TurningPoint[]} points
+ * @property {View} chart
  */
-export function reviewPanel(game, playback, hud, onChart, sides) {
-  const panel = h("section", { class: "tablet review", "aria-label": t("review.title") });
-  /** @type {(text: string, action?: HTMLElement) => HTMLElement} */
-  const say = (text, action) => fill(panel, h("p", { class: "story muted", role: "status" }, text), action);
 
-  /** @param {TurningPoint} point */
-  const tryFrom = async (point) => (await lazy(import("./trial.js"))).startTrial(game.id, point);
-
+/**
+ * The replay must not wait for the review, so it comes later.
+ * @param {Game} game
+ * @param {import("./screen.js").Sides} [sides]
+ * @returns {{reviewed?: Reviewed, error?: unknown, load: () => Promise<void>}}
+ */
+export function useReview(game, sides) {
+  const [answer, setAnswer] = useState({});
   async function load() {
-    say(t("review.working"));
+    setAnswer({});
     try {
       const review = await fetchReview(game.id);
       const points = review.turning_points.map((point) => ({ ...point, mover: sides?.movers[point.seq] }));
-      fill(panel, ...turningPoints(points, playback, hud, tryFrom));
-      onChart(review, chart(review, sides?.players));
+      setAnswer({ reviewed: { review, points, chart: chart(review, sides?.players) } });
     } catch (error) {
-      say(t(errorKey(error)), h("button", { class: "button", onclick: load }, t("error.retry")));
+      setAnswer({ error });
     }
   }
+  useLife(() => game.state.over && !game.state.task && game.seq > 0 && load());
+  return { ...answer, load };
+}
 
-  const toGame = linkOffer(t("replay.toGame"), `g/${game.id}`);
-  if (!game.state.over) say(t("review.unfinished"), toGame);
-  else if (game.state.task) say(t("review.puzzle"), toGame);
-  else if (playback.length) load();
-  else say(t("replay.noMoves"), toGame);
-  return panel;
+/** @param {{game: Game, playback: import("./playback.js").Playback, hud: import("../hud/hud.js").Hud} & ReturnType<typeof useReview>} props */
+export function ReviewPanel({ game, playback, hud, reviewed, error, load }) {
+  const ending = game.ending && h("p", { class: "how-it-ended" }, sentences(tellEnding(game).story));
+  /** @type {(key: string, action?: View) => View} */
+  const say = (key, action) => [h("div", { class: "story" }, ending, h("p", { class: "muted", role: "status" }, t(key))), action];
+  /** @param {TurningPoint} point */
+  const onTry = async (point) => (await lazy(import("./trial.js"))).startTrial(game.id, point);
+
+  function content() {
+    const toGame = h(LinkButton, { to: `g/${game.id}` }, t("replay.toGame"));
+    if (reviewed) return h(TurningPoints, { points: reviewed.points, playback, hud, onTry, ending });
+    if (error) return say(errorKey(error), h(Button, { action: load }, t("error.retry")));
+    if (!game.state.over) return say("review.unfinished", toGame);
+    if (game.state.task) return say("review.puzzle", toGame);
+    return game.seq ? say("review.working") : say("replay.noMoves", toGame);
+  }
+  return h("section", { class: "tablet review", "aria-label": t("review.title") }, content());
 }

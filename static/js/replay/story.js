@@ -1,9 +1,9 @@
 // A turning point in words: what was played, what was better, and why.
+import { h } from "preact";
 import { language, midSentence, t } from "../core/i18n.js";
 import { stateAfter } from "../board/cells.js";
 import { bonusOf } from "../hud/bonuses.js";
 import { describeIntent } from "../play/narrator.js";
-import { h } from "../ui/dom.js";
 import { stepsInPlace, withoutWarp, yieldOf } from "./plan.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });

@@ -1,13 +1,16 @@
 // "Try from here": a practice game from a turning point, beside a card that judges the try.
+import { h } from "preact";
+import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { LAST_LEVEL } from "../core/numbers.js";
 import { goTo, siteUrl } from "../core/site.js";
-import { api } from "../net/api.js";
+import { api, persist } from "../net/api.js";
 import { createGame } from "../net/games.js";
 import { Coach } from "../play/coach.js";
 import { mountGame } from "../play/screen.js";
-import { h, write } from "../ui/dom.js";
-import { linkOffer, offer } from "../ui/offers.js";
+import { mount } from "../ui/mount.js";
+import { Button, LinkButton } from "../ui/parts.js";
+import { sentences } from "../ui/sentences.js";
 import { nameDocument } from "../ui/sheet.js";
 import { withoutWarp, yieldOf } from "./plan.js";
 import { restOfPlan, verdictOn } from "./verdict.js";
@@ -40,6 +43,8 @@ export async function mountTrial(root, { reviewed, point, id }, onMenu) {
   /** @type {() => Promise<Diff[]>} */
   const fetchMoves = async () => (await api("GET", `games/${id}/replay`)).diffs;
   let diffs = await fetchMoves();
+  /** @type {Game | undefined} */
+  let ended;
   class Tutor extends Coach {
     /** @override */
     answer() {
@@ -48,28 +53,33 @@ export async function mountTrial(root, { reviewed, point, id }, onMenu) {
   }
   const { game, hud } = mountGame(root, { id, onMenu, adviser: Tutor });
 
-  const [heading, detail] = [h("h2"), h("p", { class: "muted" })];
   // In place of this try, so that Back still leads to the review.
-  const again = offer(t("trial.again"), async () => location.replace(siteUrl(await newTrial(reviewed, point))));
-  const back = linkOffer(t("trial.back"), `g/${reviewed}/replay#${point.seq}`);
-  const card = h(
-    "section",
-    { class: "tablet trial", "aria-label": t("review.try") },
-    h("div", { role: "status" }, heading, detail),
-    h("div", { class: "actions" }, again, back),
-  );
+  const again = async () => location.replace(siteUrl(await newTrial(reviewed, point)));
 
   function judge() {
+    const over = Boolean(game.state?.over);
     const verdict = verdictOn(point, diffs);
-    const outcome = verdict.left && game.state?.over ? "missed" : verdict.outcome;
-    const decided = outcome !== verdict.outcome || !verdict.left;
+    const outcome = verdict.left && over ? "missed" : verdict.outcome;
+    const decided = over || !verdict.left;
     const solved = outcome === "found" || outcome === "asGood";
-    write(heading, t(`trial.${outcome}`, { count: verdict.left }));
-    write(detail, solved ? t("trial.playOn") : outcome === "spoilt" ? t("trial.luck") : taskOf(point));
-    card.classList.toggle("is-solved", solved || outcome === "spoilt");
-    again.toggleAttribute("disabled", !diffs.length);
-    again.classList.toggle("primary", decided && !solved);
-    back.classList.toggle("primary", solved);
+    const detail = solved ? t("trial.playOn") : outcome === "spoilt" ? t("trial.luck") : taskOf(point);
+    const card = h(
+      "section",
+      { class: `tablet trial ${solved || outcome === "spoilt" ? "is-solved" : ""}`, "aria-label": t("review.try") },
+      h(
+        "div",
+        { role: "status" },
+        h("h2", {}, t(`trial.${outcome}`, { count: verdict.left })),
+        h("p", { class: "muted" }, over ? ended && sentences(tellEnding(ended).story) : detail),
+      ),
+      h(
+        "div",
+        { class: "actions" },
+        h(Button, { action: again, kind: decided && !solved ? "primary" : "", disabled: !diffs.length }, t("trial.again")),
+        h(LinkButton, { to: `g/${reviewed}/replay#${point.seq}`, kind: solved ? "primary" : "" }, t("trial.back")),
+      ),
+    );
+    mount(hud.panels, card);
   }
 
   game.on("state", async (_, diff) => {
@@ -77,8 +87,10 @@ export async function mountTrial(root, { reviewed, point, id }, onMenu) {
     // Moves made while the connection was down come as a snapshot.
     else if (game.seq > diffs.length) diffs = await fetchMoves().catch(() => diffs);
     judge();
+    if (!game.state?.over || ended) return;
+    ended = await persist(() => api("GET", `games/${id}`), () => true).catch(() => undefined);
+    judge();
   });
   judge();
-  hud.panels.append(card);
   nameDocument(t("review.try"));
 }

@@ -1,14 +1,18 @@
 // The review's turning points: a list to pick from, and the picked one's story, marks and offers.
+import { h } from "preact";
+import { useState } from "preact/hooks";
 import { cellsOf } from "../board/cells.js";
 import { t } from "../core/i18n.js";
 import { bonusOf } from "../hud/bonuses.js";
-import { h, iconButton } from "../ui/dom.js";
+import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { offer } from "../ui/offers.js";
+import { Button, IconButton } from "../ui/parts.js";
 import { announce } from "../ui/toast.js";
 import { stepsInPlace, withoutWarp } from "./plan.js";
 import { spokenStory, storyOf, titleOf } from "./story.js";
 import "./turning-points.css";
+
+/** @typedef {import("../ui/mount.js").View} View */
 
 /** @type {(hud: import("../hud/hud.js").Hud, point: TurningPoint | undefined) => void} */
 function pointOut({ view, pocket }, point) {
@@ -29,58 +33,60 @@ function pointOut({ view, pocket }, point) {
 }
 
 /**
- * @param {TurningPoint[]} points
- * @param {import("./playback.js").Playback} playback
- * @param {import("../hud/hud.js").Hud} hud
- * @param {(point: TurningPoint) => unknown} onTry
+ * @param {object} props
+ * @param {TurningPoint[]} props.points
+ * @param {import("./playback.js").Playback} props.playback
+ * @param {import("../hud/hud.js").Hud} props.hud
+ * @param {(point: TurningPoint) => unknown} props.onTry
+ * @param {View} props.ending how the game ended
  */
-export function turningPoints(points, playback, hud, onTry) {
+export function TurningPoints({ points, playback, hud, onTry, ending }) {
+  const [open, setOpen] = useState(/** @type {TurningPoint | undefined} */ (undefined));
+  useLife((signal) => {
+    /** @type {typeof open} */
+    let shown;
+    function follow() {
+      const { resting, playing, seq } = playback;
+      const point = playing ? undefined : points.find((each) => each.seq === seq);
+      if (!point && !shown) return;
+      // Its story stays while its plan is played out.
+      setOpen((shown = resting || point === shown ? point : undefined));
+      pointOut(hud, resting ? point : undefined);
+      if (resting && point) announce(spokenStory(point, resting));
+    }
+    playback.addEventListener("change", () => !playback.resting && follow(), { signal });
+    playback.addEventListener("settle", follow, { signal });
+    follow();
+  });
+
   const overview = h(
     "div",
-    { class: "story" },
+    { class: open ? "story is-away" : "story" },
+    ending,
     h("h2", {}, t(points.length ? "review.count" : "review.clean", { count: points.length })),
     h("p", { class: "muted" }, t(points.length ? "review.pick" : "review.none")),
   );
-  // All lie in one place, so that the tallest sets the height and the board never jumps.
-  const stories = points.map((point) => h("div", { class: "story is-away" }, ...storyOf(point)));
-  /** @type {TurningPoint | undefined} */
-  let open;
-  const watch = iconButton(ICONS.eye, t("review.watch"), () => open && playback.demonstrate(open.plan));
-  const tryIt = offer(t("review.try"), () => open && onTry(open), "primary");
-  const offers = h("div", { class: "point-offers is-away" }, watch, tryIt);
+  if (!points.length) return overview;
+  const next = open && points[(points.indexOf(open) + 1) % points.length];
   const buttons = points.map((point, index) =>
     h(
       "button",
-      { class: "point", "data-kind": point.kind, "aria-pressed": "false", onclick: () => playback.seek(point.seq) },
-      h("i", { class: "pin" }, String(index + 1)),
+      { class: point === next ? "point is-next" : "point", "data-kind": point.kind, "aria-pressed": point === open, onClick: () => playback.seek(point.seq) },
+      h("i", { class: "pin" }, index + 1),
       " ",
       h("span", {}, titleOf(point)),
     ),
   );
-
-  /** @param {TurningPoint | undefined} point */
-  function show(point) {
-    open = point;
-    overview.classList.toggle("is-away", Boolean(point));
-    offers.classList.toggle("is-away", !point);
-    points.forEach((each, index) => {
-      stories[index].classList.toggle("is-away", each !== point);
-      buttons[index].ariaPressed = String(each === point);
-    });
-  }
-
-  function follow() {
-    const { resting, playing, seq } = playback;
-    const point = playing ? undefined : points.find((each) => each.seq === seq);
-    if (!point && !open) return;
-    show(resting || point === open ? point : undefined);
-    pointOut(hud, resting ? point : undefined);
-    if (resting && point) announce(spokenStory(point, resting));
-  }
-
-  playback.addEventListener("change", () => !playback.resting && follow());
-  playback.addEventListener("settle", follow);
-  follow();
-  const list = h("div", { class: "point-list", role: "group", "aria-label": t("review.points") }, ...buttons);
-  return points.length ? [list, overview, ...stories, offers] : [overview];
+  return [
+    h("div", { class: "point-list", role: "group", "aria-label": t("review.points") }, buttons),
+    overview,
+    // All lie in one place, so that the tallest sets the height and the board never jumps.
+    points.map((point) => h("div", { class: point === open ? "story" : "story is-away" }, storyOf(point))),
+    h(
+      "div",
+      { class: open ? "point-offers" : "point-offers is-away" },
+      h(IconButton, { path: ICONS.eye, label: t("review.watch"), action: () => void (open && playback.demonstrate(open.plan)) }),
+      h(Button, { action: () => open && onTry(open), kind: "primary" }, t("review.try")),
+    ),
+  ];
 }

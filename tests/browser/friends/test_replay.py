@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
+from tests.browser.support.positions import ONLY_A_BONUS, practice
 from tests.browser.support.visitor import PHONE
 from tests.rules.samples import DEAD
 from tests.support.client import ok
@@ -179,6 +180,23 @@ def test_a_missed_set_up_is_shown_and_a_try_at_it_is_judged(visit, sign_up, axe)
     replay.visitor.assert_accessible()
     page.get_by_role("link", name="Back to the review").click()
     expect(page.locator(".review").get_by_text("The pocket could fill the gaps")).to_be_visible()
+
+
+def test_a_try_that_reaches_a_dead_board_says_so(visit, sign_up):
+    owner = sign_up("Imhotep")
+    game = owner.new_game(**practice(ONLY_A_BONUS, pocket={"free": 6}))
+    with owner.socket(game["id"]) as socket:
+        socket.act({"type": "place", "bonus": "free", "at": 0})
+    replay = Replay.of(visit(viewport={"width": 320, "height": 568}), game)
+    expect(replay.button("Try from here")).to_be_in_viewport(ratio=1)
+    with replay.page.expect_navigation(url=re.compile(r"\?try=")):
+        replay.press("Try from here")
+    trial = GamePage(replay.visitor)
+    trial.slot("free").click()
+    trial.cell(0).click()
+    trial.button("Place it anyway").click()
+    expect(trial.page.locator(".trial .muted")).to_have_text("No move can make a combination.")
+    expect(trial.button("Try again")).to_have_class(re.compile("primary"))
 
 
 def test_the_replay_does_not_wait_for_its_review(visit, finished):

@@ -12,8 +12,11 @@ def show(tour):
     player = tour.sign_up(TOWERING_NAME)
     game = player.played_game(99, **MISPLAYED)
     tour.visitor.goto(f"g/{game['id']}/replay")
+    tour.check("longest-plan", ".better:visible", f"{CONTROLS}, .point-offers > *", overlays=[".chart"])
+    tour.press("replay.last")
+    tour.check("review", ".how-it-ended:visible", f"{CONTROLS}, .point", overlays=[".chart"])
     tour.page.locator(".point").last.click()
-    tour.check("turning-point", ".better:visible", CONTROLS, overlays=[".chart"])
+    tour.check("turning-point", ".better:visible", f"{CONTROLS}, .point-offers > *", overlays=[".chart"])
     tour.press("review.try")
     tour.check("trial", ".trial", "[role=grid], .trial .button")
 

@@ -1,1 +1,0 @@
-import{u as p}from"./chunk-KRMU3JCZ.js";import{a as m}from"./chunk-LGYIICL7.js";import{da as r,r as t}from"./chunk-IQXU2PDQ.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

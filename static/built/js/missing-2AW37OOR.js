@@ -1,1 +1,0 @@
-import{Hb as o}from"./chunk-IQXU2PDQ.js";export{o as default};

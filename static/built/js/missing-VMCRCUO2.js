@@ -1,0 +1,1 @@
+import{Hb as o}from"./chunk-AAAFFTKD.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-ZLIKUVSD.js";import"./chunk-6R6NHBG4.js";import"./chunk-AKY4Y5CB.js";import"./chunk-KRMU3JCZ.js";import"./chunk-LGYIICL7.js";import"./chunk-IQXU2PDQ.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

@@ -1,0 +1,1 @@
+import{Ib as o}from"./chunk-AAAFFTKD.js";export{o as default};

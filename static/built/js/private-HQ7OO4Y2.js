@@ -1,1 +1,0 @@
-import{Ib as o}from"./chunk-IQXU2PDQ.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-KLF45EYN.js";import"./chunk-ONI4YLBF.js";import"./chunk-DUEQKWTE.js";import"./chunk-KRMU3JCZ.js";import"./chunk-LGYIICL7.js";import"./chunk-IQXU2PDQ.js";export{o as openProfile};
