@@ -31,14 +31,14 @@ def check_image(path: Path | None, throwaway: bool, settings: dict[str, object])
     ]
     if ignored:
         raise click.ClickException(f"A variable needs its whole name. Write: {' and '.join(ignored)}")
-    if path and not throwaway and not _is_on_a_mount(path := path.resolve()):
+    if path and not throwaway and not is_on_a_mount(path := path.resolve()):
         raise click.ClickException(
             f"No volume is mounted on {path.parent}, so the games would go with the container. Before the "
             f"image's name, add: -v tomb:{path.parent}  For a trial, add --throwaway after it."
         )
 
 
-def _is_on_a_mount(path: Path) -> bool:
+def is_on_a_mount(path: Path) -> bool:
     """Whether a path is on a mounted volume. Device numbers can't tell, since a bind mount may share one."""
     table = Path("/proc/self/mountinfo").read_text(encoding="utf-8", errors="replace")
     # The fifth field is the mount point, with a space written as \040.
