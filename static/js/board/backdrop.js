@@ -11,10 +11,13 @@ export class Backdrop {
   #door;
   #pen;
 
-  /** @param {number} size in pixels */
-  constructor(size) {
+  /**
+   * @param {number} size in pixels
+   * @param {{hue: number, cracks: number}} door
+   */
+  constructor(size, { hue, cracks }) {
     this.canvas = h("canvas", { width: size, height: size });
-    this.#door = paintDoor(size);
+    this.#door = paintDoor(size, hue, cracks);
     this.#pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
     this.#pen.drawImage(this.#door, 0, 0);
   }

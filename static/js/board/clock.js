@@ -19,6 +19,11 @@ export class Clock {
     this.#draw = draw;
   }
 
+  /** Whether motion is skipped. A hidden tab gets no frames. */
+  get instant() {
+    return this.speed === Infinity || document.hidden;
+  }
+
   /**
    * Calls `step` now and in each frame, with a progress from 0 to exactly 1.
    * @param {number} duration in milliseconds at normal speed
@@ -27,7 +32,7 @@ export class Clock {
    * @returns {Promise<void>}
    */
   run(duration, step, idle = false) {
-    const instant = duration === 0 || this.speed === Infinity || document.hidden;
+    const instant = duration === 0 || this.instant;
     step(instant ? 1 : 0);
     this.redraw();
     if (instant) return Promise.resolve();

@@ -2,6 +2,7 @@
 import { t } from "../core/i18n.js";
 import { SIDE } from "../core/numbers.js";
 import { h, setVariables } from "../ui/dom.js";
+import { tileImage } from "../ui/tile-image.js";
 import { CELLS, columnOf, EMPTY, rowOf } from "./cells.js";
 
 /** @param {string} kind a glyph's digit, "*" or EMPTY */
@@ -17,6 +18,8 @@ export class Grid {
   arrow = h("div", { class: "swap-arrow", hidden: true });
   /** @type {number[]} */
   #marked = [];
+  /** @type {HTMLElement[]} */
+  #nudges = [];
   #selected = -1;
   /** @type {string[]} */
   #kinds = [];
@@ -31,12 +34,28 @@ export class Grid {
 
   /** @type {(cells: number[], withArrow?: boolean) => void} Points out one cell, the two of a swap, or none. */
   mark(cells, withArrow = true) {
+    this.stopNudging();
     for (const cell of this.#marked) this.cells[cell].classList.remove("is-marked");
     for (const cell of (this.#marked = cells)) this.cells[cell].classList.add("is-marked");
     this.arrow.hidden = !withArrow || cells.length !== 2;
     if (cells.length !== 2) return;
     const [[x, toX], [y, toY]] = [cells.map(columnOf), cells.map(rowOf)];
     setVariables(this.arrow, { x: (x + toX) / 2, y: (y + toY) / 2, turn: `${Math.atan2(toY - y, toX - x)}rad` });
+  }
+
+  /** Has the two marked tiles reach for each other, a few times. The browser animates copies of them, so no frame is drawn. */
+  nudge() {
+    if (this.#marked.length !== 2) return;
+    this.#nudges = this.#marked.map((cell, index) => {
+      const other = this.#marked[1 - index];
+      const nudge = h("span", { class: "nudge" }, tileImage(this.#kinds[cell], this.cells[cell].offsetWidth || 1));
+      setVariables(nudge, { x: columnOf(other) - columnOf(cell), y: rowOf(other) - rowOf(cell) });
+      return this.cells[cell].appendChild(nudge);
+    });
+  }
+
+  stopNudging() {
+    for (const nudge of this.#nudges.splice(0)) nudge.remove();
   }
 
   /** @param {number} selected a cell, or -1 */

@@ -1,9 +1,9 @@
 // How tiles move. Each motion resolves when the next may start; with reduced motion nothing travels.
-import { picture } from "../art/canvas.js";
+import { mightOf } from "../core/might.js";
 import { SIDE } from "../core/numbers.js";
 import { prefersStillness } from "../core/settings.js";
 import { columnOf, rowOf } from "./cells.js";
-import { easeOut, floatingPoints, openingDoor, shards, shockwave } from "./effects.js";
+import { easeOut, floatingPoints, shards, shockwave, sunburst } from "./effects.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 
@@ -18,7 +18,7 @@ const travel = (duration) => (prefersStillness() ? 0 : duration);
 const arch = (progress) => 4 * progress * (1 - progress);
 
 /** @type {(stage: Stage) => {tile: Tile, x: number, y: number, dx: number, dy: number}[]} Tiles out of their cells. */
-const strays = (stage) =>
+const displaced = (stage) =>
   stage.tiles
     .map((tile, cell) => {
       const [x, y] = [columnOf(cell), rowOf(cell)];
@@ -33,7 +33,7 @@ const strays = (stage) =>
  */
 export function slide(stage, idle) {
   stage.clock.finishIdle();
-  const moves = strays(stage);
+  const moves = displaced(stage);
   const step = (/** @type {number} */ progress) => {
     const left = 1 - easeOut(progress);
     for (const { tile, x, y, dx, dy } of moves) {
@@ -64,7 +64,7 @@ export function springBack(stage, a, b) {
 /** @type {(stage: Stage, combos: Combo[], wave: number, scored: boolean) => Promise<void>} Combinations flash, then break. */
 export async function crumble(stage, combos, wave, scored) {
   const tiles = [...new Set(combos.flatMap(({ cells }) => cells))].map((cell) => stage.tiles[cell]);
-  const force = 1 + Math.min(wave - 1, 4) * 0.16;
+  const surge = Math.min(wave - 1, 4) * 0.35;
   const still = prefersStillness();
   await stage.clock.run(still ? 160 : 110, (progress) => {
     for (const tile of tiles) Object.assign(tile, { flash: progress * 0.85, scale: still ? 1 : 1 + progress / 7 });
@@ -72,12 +72,21 @@ export async function crumble(stage, combos, wave, scored) {
   // If the board was replaced meanwhile, there is nothing left to break.
   if (!stage.tiles.includes(tiles[0])) return;
   for (const tile of tiles) tile.scale = 0;
-  stage.effect(travel(480), shards(tiles, force));
+  const greatest = Math.max(...combos.map(mightOf));
   for (const combo of combos) {
-    const reach = combo.cells.length - 3 + Math.min(wave - 1, 3);
-    if (reach) stage.effect(travel(420), shockwave(combo.cells, 1.2 + reach * 0.5));
-    if (scored) stage.effect(800, floatingPoints(combo, force, still ? 0 : 0.7));
+    const might = mightOf(combo);
+    if (might >= 2) stage.effect(travel(460 + might * 60), sunburst(combo.cells, might));
+    if (might || wave > 1) stage.effect(travel(420), shockwave(combo.cells, 1.1 + might * 0.8 + surge));
+    const own = combo.cells.map((cell) => stage.tiles[cell]);
+    stage.effect(travel(480 + might * 50), shards(own, 1 + might * 0.4 + surge / 2));
   }
+  if (scored) for (const combo of combos) stage.effect(750 + mightOf(combo) * 170, floatingPoints(combo, mightOf(combo), still));
+  if (greatest >= 2 && !still && !stage.clock.instant) shake(stage.canvas, greatest);
+}
+
+/** @type {(element: Element, pixels: number) => void} */
+function shake(element, pixels) {
+  element.animate({ transform: [0, 1.5, -1.2, 0.8, -0.4, 0].map((way) => `translate(${way * pixels * 0.6}px, ${way * pixels}px)`) }, 320);
 }
 
 /**
@@ -85,7 +94,7 @@ export async function crumble(stage, combos, wave, scored) {
  * @param {Stage} stage
  */
 export function fall(stage) {
-  const drops = strays(stage).map((drop) => ({ ...drop, time: FALL_MS * Math.sqrt(Math.abs(drop.dy)) }));
+  const drops = displaced(stage).map((drop) => ({ ...drop, time: FALL_MS * Math.sqrt(Math.abs(drop.dy)) }));
   const duration = Math.max(0, ...drops.map(({ time }) => time)) + BOUNCE_MS;
   return stage.clock.run(travel(duration), (progress) => {
     const now = progress * duration;
@@ -108,23 +117,4 @@ export function stamp(stage, cell) {
 /** @param {Stage} stage */
 export function ripple(stage) {
   stage.effect(travel(600), shockwave([27, 36], SIDE * 0.75));
-}
-
-/** @type {(stage: Stage) => HTMLCanvasElement} */
-export function snapshotOf(stage) {
-  stage.draw(new Map());
-  return picture(Math.max(stage.canvas.width, 2), (pen) => {
-    if (stage.canvas.width) pen.drawImage(stage.canvas, 0, 0, 100, 100);
-  });
-}
-
-/** @type {(stage: Stage, door: HTMLCanvasElement) => Promise<void>} */
-export function openDoor(stage, door) {
-  const duration = prefersStillness() ? 400 : 1500;
-  stage.clock.run(duration, (progress) => (stage.veiled = progress < 0.85));
-  if (!prefersStillness()) return stage.effect(duration, openingDoor(door));
-  return stage.effect(duration, (pen, progress) => {
-    pen.globalAlpha = 1 - progress;
-    pen.drawImage(door, 0, 0, stage.canvas.width, stage.canvas.width);
-  });
 }

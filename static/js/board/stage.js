@@ -15,13 +15,14 @@ export class Stage {
   tiles = [];
   /** @type {Tile | null} Drawn over the others. */
   lifted = null;
-  /** Whether an effect hides the tiles. */
+  /** Whether the opening door hides the tiles. */
   veiled = false;
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Map<Effect, number>} */
   #effects = new Map();
   /** @type {Backdrop | null} */
   #backdrop = null;
+  #door = { hue: 30, cracks: 0 };
   #observer = new ResizeObserver(() => this.#fit());
 
   /** @param {AbortSignal} signal */
@@ -37,6 +38,13 @@ export class Stage {
     watchDensity();
     keepPainted(this.canvas, () => this.#repaint());
     addEventListener("resize", () => this.#fit(), { signal });
+  }
+
+  /** @type {(hue: number, cracks: number) => void} Sets the colour of the stone, and how far light has broken through it. */
+  setDoor(hue, cracks) {
+    if (hue === this.#door.hue && cracks === this.#door.cracks) return;
+    this.#door = { hue, cracks };
+    this.#repaint();
   }
 
   /**
@@ -96,7 +104,7 @@ export class Stage {
 
   #repaint() {
     if (!this.canvas.width) return;
-    this.#backdrop = new Backdrop(this.canvas.width);
+    this.#backdrop = new Backdrop(this.canvas.width, this.#door);
     // Each canvas comes back in its own time, so each one's return repaints everything.
     this.#backdrop.canvas.addEventListener("contextrestored", () => this.#repaint());
     this.draw();

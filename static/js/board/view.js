@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { cellAt, CELLS, columnOf, EMPTY, listsSwap, rowOf, tilesAfter } from "./cells.js";
 import { Grid } from "./grid.js";
 import * as motions from "./motions.js";
+import { Passage } from "./passage.js";
 import { Stage } from "./stage.js";
 import "./board.css";
 
@@ -14,6 +15,7 @@ export class BoardView {
   #life = new AbortController();
   stage = new Stage(this.#life.signal);
   grid = new Grid();
+  passage = new Passage(this.stage);
   /** A square as wide as its parent. */
   element = h("div", { class: "board" }, this.stage.canvas, this.grid.element, this.grid.arrow);
   /** @type {{a: number, b: number, shown: Promise<void>} | null} A swap that the server has yet to confirm. */
@@ -35,6 +37,7 @@ export class BoardView {
     this.#epoch++;
     this.#anticipated = null;
     stage.clock.finish();
+    this.passage.close();
     // An unchanged board keeps its tiles, so a gesture under way still means them.
     const unchanged = kinds === stage.tiles.map(({ kind }) => kind).join("");
     stage.tiles = [...kinds].map((kind, cell) => Object.assign(unchanged ? stage.tiles[cell] : {}, newTile(kind, cell)));
@@ -45,14 +48,16 @@ export class BoardView {
    * Plays one diff's events. Await it before playing the next.
    * @param {GameEvent[]} events
    * @param {(event: GameEvent, wave: number) => void} [onEvent] called as each is shown; waves count from 1
+   * @param {(level: number) => Promise<void>} [openDoor] awaited before a new level is shown
    * @returns {Promise<boolean>} false if `show` cut it short
    */
-  async play(events, onEvent) {
+  async play(events, onEvent, openDoor) {
     const epoch = this.#epoch;
     let wave = 0;
     this.stage.clock.finishIdle();
     for (const event of events) {
       if (event.type === "clear") await motions.crumble(this.stage, event.combos, ++wave, this.scored);
+      else if (event.type === "level") await openDoor?.(event.level);
       else if (event.type !== "warp" && !this.#anticipates(event)) await this.retract();
       if (epoch !== this.#epoch) return false;
       onEvent?.(event, wave);
@@ -129,10 +134,9 @@ export class BoardView {
       return shown ?? this.#swap(event.a, event.b);
     }
     if (event.type === "warp") return motions.ripple(stage);
-    const door = event.type === "level" && motions.snapshotOf(stage);
     const before = new Set(stage.tiles);
     stage.tiles = tilesAfter(stage.tiles, event, newTile);
-    if (door) return motions.openDoor(stage, door);
+    if (event.type === "level") return this.passage.enter();
     if (event.type === "place") return motions.stamp(stage, event.at);
     // New tiles start stacked above the board, in the order in which they will land.
     const fresh = stage.tiles.filter((tile) => !before.has(tile));

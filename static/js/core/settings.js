@@ -1,7 +1,7 @@
 // The player's settings.
 import { recall, remember } from "./storage.js";
 
-const DEFAULTS = { sound: true, idleHints: true, speed: 1 };
+const DEFAULTS = { sound: true, volume: 0.7, vibration: true, idleHints: true, speed: 1 };
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** Fires `change` after any setting has changed. */

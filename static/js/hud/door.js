@@ -1,27 +1,27 @@
-// The frame round a board: the level's name above it (the lintel), and the progress bar below (the sill).
+// The frame round a board: the level's name above it (the lintel), and the progress bar and the seal below (the sill).
+import { picture } from "../art/canvas.js";
 import { chamberName, enterChamber } from "../art/chambers.js";
+import { BROKEN, paintSeal } from "../art/paint-door.js";
+import { keepPainted } from "../art/sprites.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { BONUS_RULES } from "../core/numbers.js";
+import { prefersStillness } from "../core/settings.js";
 import { fill, h, setVariables, write } from "../ui/dom.js";
+import { marksInReach, movesLeft } from "./progress.js";
 
 /** @param {{goal: string, size?: number}} task a puzzle's */
 export const goalOf = ({ goal, size = 0 }) => t(`goal.${goal}`, { size });
 
-/** @param {number} level @returns {HTMLElement[]} a cluster for each place on the bar where a bonus falls due */
-function marksOf(level) {
-  const open = BONUS_RULES.filter((entry) => entry.level <= level);
-  return [...new Set(open.flatMap(({ marks }) => marks))].map((at) => {
-    const due = open.filter(({ marks }) => marks.includes(at));
-    const cluster = h("span", {}, ...due.map(({ bonus }) => h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })));
-    setVariables(cluster, { at });
-    return cluster;
-  });
+/** @type {(at: number, level: number) => HTMLElement} The bonuses that fall due at a place on the bar. */
+function marksAt(at, level) {
+  const due = BONUS_RULES.filter((rule) => rule.level <= level && rule.marks.includes(at));
+  const cluster = h("span", {}, ...due.map(({ bonus }) => h("i", { class: `mark ${bonus}`, title: t(`bonus.${bonus}`) })));
+  setVariables(cluster, { at });
+  return cluster;
 }
 
-/** @type {(status: Status & {moves_left?: number, turn?: unknown}) => number | undefined} The moves left in a whole game. A duel's turn has no such count. */
-export const movesLeft = (status) => (status.turn ? undefined : status.moves_left);
-
 const FEW_MOVES = 5;
+const SEAL_PIXELS = 160;
 
 const marksOfCombination = (size = 0) =>
   Array.from({ length: size }, (_, tile) => {
@@ -38,6 +38,9 @@ export class Door {
   #cleared = h("b", { translate: "no" });
   #left = h("small");
   #count = h("span", { class: "count" }, this.#cleared, " ", this.#left);
+  #seal = picture(SEAL_PIXELS, () => {});
+  /** How many the seal has, up to BROKEN. */
+  cracks = 0;
   #fill = h("div", { class: "progress-fill" });
   #bar = h(
     "div",
@@ -47,6 +50,7 @@ export class Door {
   );
   /** What the frieze says when it has no warning to give. */
   #inscribed = { name: "", about: "", level: 0 };
+  #marked = "";
   /** @type {[string, string] | undefined} */
   #title;
   /** @type {Status | undefined} */
@@ -58,7 +62,9 @@ export class Door {
   /** @param {HTMLElement} board */
   constructor(board) {
     const lintel = h("div", { class: "lintel" }, h("div", { class: "cornice" }), this.#frieze);
-    const sill = h("div", { class: "sill" }, this.#bar, this.#count);
+    const sill = h("div", { class: "sill" }, this.#bar, this.#seal, this.#count);
+    Object.assign(this.#seal, { className: "door-seal", ariaHidden: "true" });
+    keepPainted(this.#seal, () => this.#paintSeal());
     this.element = h("div", { class: "doorway" }, h("div", { class: "door" }, lintel, board, sill));
   }
 
@@ -86,21 +92,56 @@ export class Door {
     const size = task?.size;
     setVariables(this.#fill, { done: size ? Number(task.solved) : Math.min(cleared / goal, 1) });
     this.#showCount(status);
+    this.#showMarks(status);
+    this.#seal.hidden = Boolean(task);
+    const cracks = task ? 0 : Math.min(Math.floor((cleared * BROKEN) / goal), BROKEN);
+    if (cracks !== this.cracks) {
+      this.cracks = cracks;
+      this.#paintSeal();
+    }
     const [name, about] = task ? [this.#puzzleName, goalOf(task)] : (this.#title ?? [t("level", { level }), chamberName(level)]);
     if (name === this.#inscribed.name && about === this.#inscribed.about && level === this.#inscribed.level) return;
     this.#inscribed = { name, about, level };
     write(this.#name, name);
     // A new room has a new board, of which the old warning is not true.
     this.warn("");
-    enterChamber(this.#chamber ?? level);
-    fill(this.#marks, ...(task ? marksOfCombination(size) : marksOf(level)));
+    enterChamber(this.chamberOf(status));
+  }
+
+  /** @param {Status} status @returns {number} the chamber that it is played in */
+  chamberOf({ chamber, level }) {
+    return this.#chamber ?? chamber ?? level;
+  }
+
+  /** Draws the eye to a new crack. */
+  joltSeal() {
+    if (prefersStillness()) return;
+    const transform = ["none", ...[-14, 12, -8, 0, 0].map((angle) => `translateY(-55%) scale(2.3) rotate(${angle}deg)`), "none"];
+    this.#seal.animate({ transform, offset: [0, 0.16, 0.26, 0.36, 0.46, 0.8, 1], easing: "ease-out" }, 1100);
+  }
+
+  #paintSeal() {
+    const pen = /** @type {CanvasRenderingContext2D} */ (this.#seal.getContext("2d"));
+    pen.setTransform(SEAL_PIXELS / 100, 0, 0, SEAL_PIXELS / 100, 0, 0);
+    pen.clearRect(0, 0, 100, 100);
+    paintSeal(Object.assign(pen, { lineCap: "round", lineJoin: "round" }), this.cracks);
+  }
+
+  /** @param {Status} status */
+  #showMarks(status) {
+    const { task, level } = status;
+    const places = task ? [] : marksInReach(status);
+    const marked = `${task?.size} ${level} ${places}`;
+    if (marked === this.#marked) return;
+    this.#marked = marked;
+    fill(this.#marks, ...(task ? marksOfCombination(task.size) : places.map((at) => marksAt(at, level))));
   }
 
   /** @param {Status} status */
   #showCount(status) {
     const { cleared, goal, task } = status;
     const moves = movesLeft(status);
-    let [figure, words] = [`${formatNumber(cleared)} / ${formatNumber(goal)}`, t("progress.left", { count: Math.max(goal - cleared, 0) })];
+    let [figure, words] = [`${formatNumber(Math.min(cleared, goal))} / ${formatNumber(goal)}`, t("progress.left", { count: Math.max(goal - cleared, 0) })];
     if (task?.size) [figure, words] = [`${task.size}+`, t("progress.atOnce")];
     else if (moves !== undefined) [figure, words] = [formatNumber(moves), t("progress.moves", { count: moves })];
     write(this.#cleared, figure);
@@ -116,9 +157,9 @@ export class Door {
   }
 
   /** @param {Status} status what to tell assistive technology, once the board has settled */
-  describe({ cleared, goal }) {
-    this.#bar.setAttribute("aria-valuenow", String(cleared));
+  describe({ cleared, goal, task }) {
+    this.#bar.setAttribute("aria-valuenow", String(Math.min(cleared, goal)));
     this.#bar.setAttribute("aria-valuemax", String(goal));
-    this.#bar.setAttribute("aria-valuetext", t("progress.text", { cleared, goal }));
+    this.#bar.setAttribute("aria-valuetext", cleared < goal || task ? t("progress.text", { cleared, goal }) : t("seal.broken"));
   }
 }

@@ -1,11 +1,14 @@
 // Draws a game: score, door, board and pocket. It takes no input, so a replay can use it too.
-import { chamberName } from "../art/chambers.js";
+import { chamberHue, chamberName } from "../art/chambers.js";
+import { BROKEN } from "../art/paint-door.js";
 import { BoardView } from "../board/view.js";
 import { formatNumber, t } from "../core/i18n.js";
+import { mightOf } from "../core/might.js";
 import { prefersStillness } from "../core/settings.js";
 import { fill, h, setVariables, write } from "../ui/dom.js";
-import { Door, movesLeft } from "./door.js";
+import { Door } from "./door.js";
 import { Pocket } from "./pocket.js";
+import { isUnsealed, movesLeft } from "./progress.js";
 import "./door.css";
 import "./heading.css";
 import "./torches.css";
@@ -53,20 +56,26 @@ export class Hud {
   );
   /**
    * Shows something behind an opening door, which stays open until that is done or the player skips it.
-   * @type {((niche: HTMLElement, skipped: AbortSignal) => Promise<unknown>) | undefined}
+   * @type {import("../board/passage.js").Reveal | undefined}
    */
   onDoorOpen;
+  /** @type {((cue: "crack" | "unseal" | "door" | "find") => void) | undefined} Hears of the moments that are no event of the game. */
+  onCue;
   /** @type {Status | undefined} */
   #status;
   #lastCleared = 0;
+  /** Counts calls of `show`, each of which abandons whatever was playing. */
+  #epoch = 0;
   /** @type {HTMLElement | undefined} */
   #banner;
 
   /** @param {State} state shown at once */
   show(state) {
+    this.#epoch++;
     this.#banner?.remove();
     this.view.show(state.board);
     this.#settle(state);
+    if (state.over && isUnsealed(state)) this.view.passage.show(this.door.chamberOf(state));
   }
 
   /**
@@ -76,13 +85,17 @@ export class Hud {
    * @returns {Promise<boolean>} false if `show` cut it short
    */
   async play({ events, status }, onEvent) {
-    const finished = await this.view.play(events, (event, wave) => {
+    const epoch = this.#epoch;
+    /** @type {typeof onEvent} */
+    const follow = (event, wave) => {
       this.#follow(event, wave, status);
       onEvent?.(event, wave);
-    });
-    if (finished) this.#settle(status);
-    if (finished && status.over) this.showBanner("last-words", t(lastWords(status)));
-    return finished;
+    };
+    if (!(await this.view.play(events, follow, (level) => this.#openDoor(this.door.chamberOf({ ...status, level }))))) return false;
+    this.#settle(status);
+    if (status.over && isUnsealed(status)) await this.#openDoor(this.door.chamberOf(status));
+    else if (status.over) this.showBanner("last-words", t(lastWords(status)));
+    return epoch === this.#epoch;
   }
 
   /** @param {number} share how high the torches burn, from 0 to 1 */
@@ -127,6 +140,7 @@ export class Hud {
     this.#status = status;
     this.view.scored = !status.task;
     this.door.show(status);
+    this.view.stage.setDoor(chamberHue(this.door.chamberOf(status)), this.door.cracks);
     this.showHoldings(status);
   }
 
@@ -141,9 +155,13 @@ export class Hud {
       const score = event.combos.reduce((sum, { points }) => sum + points, status.score);
       const cells = new Set(event.combos.flatMap((combo) => combo.cells));
       this.#lastCleared = event.combos[0].cells[1];
+      const { cracks } = this.door;
+      const might = Math.max(...event.combos.map(mightOf));
       this.#draw({ ...status, score, cleared: status.cleared + cells.size });
-      if (!prefersStillness()) this.moversScore.animate({ scale: [1.1 + wave / 20, 1] }, 260);
-      if (wave >= 3) this.showBanner("cheer", t(`cheer.${Math.min(wave, 6)}`));
+      if (!prefersStillness()) this.moversScore.animate({ scale: [1.1 + wave / 20 + might / 12, 1] }, 260 + might * 60);
+      const praise = Math.min(Math.max(wave, might >= 2 ? might + 2 : 0), 6);
+      if (praise >= 3) this.showBanner("cheer", t(`cheer.${praise}`));
+      if (this.door.cracks > cracks) this.#crackSeal(outcome);
     } else if (event.type === "award") {
       this.#draw({ ...status, pocket: { ...status.pocket, [event.bonus]: event.glyph ?? true } });
       this.deliver(event.bonus, this.view.grid.cells[this.#lastCleared]);
@@ -155,6 +173,23 @@ export class Hud {
     } else if (event.type === "deal") {
       this.showBanner("cheer", t("deal"));
     }
+  }
+
+  /** @param {Status} outcome */
+  #crackSeal(outcome) {
+    const broken = this.door.cracks === BROKEN;
+    this.door.joltSeal();
+    this.onCue?.(broken ? "unseal" : "crack");
+    if (broken && outcome.chamber && !outcome.over) this.showBanner("unsealed", t("seal.broken"), h("small", {}, t("seal.playOn")));
+  }
+
+  /** @param {number} chamber the one behind it */
+  #openDoor(chamber) {
+    this.#banner?.remove();
+    this.door.warn("");
+    this.onCue?.("door");
+    if (this.onDoorOpen) this.onCue?.("find");
+    return this.view.passage.open(chamber, this.onDoorOpen);
   }
 
   /** @type {(kind: string, ...content: (Node | string)[]) => void} Shows words over the board for a moment. */

@@ -43,7 +43,7 @@ export class Pocket {
           "span",
           { class: "niche", "aria-hidden": "true" },
           locked ? icon(ICONS.lock) : tileImage(kind ?? EMBLEMS[bonus], PICTURE_SIZE),
-          locked && h("small", {}, t("level", { level: opens })),
+          locked && h("small", {}, t("pocket.level", { level: opens })),
         ),
         moves > 0 && h("b", { class: "diagonals", "aria-hidden": "true" }, `×${moves}`),
         h("span", { class: "caption", "aria-hidden": "true" }, t(`bonus.${bonus}.short`)),

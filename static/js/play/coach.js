@@ -68,7 +68,7 @@ export class Coach {
     // Unasked, a hint would give the answer away.
     if (this.answer()) return;
     if (!state.rescue && !recall("taught.swap", false)) this.#pointOut(state, 0);
-    // The gentle hint is a glow, and adds no arrow and no words.
+    // The gentle hint moves two tiles, and adds no arrow and no words.
     if (setting("idleHints")) this.#idleTimer = window.setTimeout(() => this.#pointOut(state, 0, this.#arrow), IDLE_MS);
   }
 
@@ -158,6 +158,7 @@ export class Coach {
   #mark(cells, arrow) {
     [this.#marked, this.#arrow] = [cells, arrow];
     this.#hud.view.grid.mark(cells, arrow);
+    this.#hud.view.grid.nudge();
   }
 
   /** @type {(state: State, turn: number, arrow?: boolean) => Intent} */

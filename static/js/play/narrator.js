@@ -5,7 +5,7 @@ import { tileName } from "../board/grid.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../ui/toast.js";
 import { lastWords } from "../hud/hud.js";
-import { movesLeft } from "../hud/door.js";
+import { isUnsealed, movesLeft } from "../hud/progress.js";
 
 /** @type {(intent: Intent, board: string[]) => string} */
 export function describeIntent(intent, board) {
@@ -16,8 +16,8 @@ export function describeIntent(intent, board) {
   return t("say.warp");
 }
 
-/** @param {Diff} diff */
-export function describeMove({ events, status }) {
+/** @type {(diff: Diff, before?: State) => string[]} */
+export function describeMove({ events, status }, before) {
   const waves = events.flatMap((event) => (event.type === "clear" ? [event.combos] : []));
   const sentences = [];
   if (waves.length) {
@@ -31,6 +31,7 @@ export function describeMove({ events, status }) {
     if (event.type === "level") sentences.push(t("say.level", { level: event.level, room: chamberName(event.level) }));
     if (event.type === "deal") sentences.push(t("say.deal"));
   }
+  if (before && isUnsealed(status) && !isUnsealed(before)) sentences.push(`${t("seal.broken")}.`);
   if (status.diagonals) sentences.push(t("tip.diagonals", { count: status.diagonals }));
   if (status.task) sentences.push(status.over ? `${t(lastWords(status))}.` : t("say.actions", { count: status.task.actions }));
   else if (status.over) sentences.push(t("say.over"));

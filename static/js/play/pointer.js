@@ -87,6 +87,7 @@ export function listenToPointer(game, view, selection) {
     const cell = cellAt(Math.floor(x), Math.floor(y));
     if (event.button !== 0 || !game.playable || cell < 0) return;
     letGo();
+    view.grid.stopNudging();
     pressed = true;
     presses.set(event.pointerId, { x, y, cell, seen: view.seen(), bonus: selection.bonus });
     if (event.isTrusted) board.setPointerCapture(event.pointerId);

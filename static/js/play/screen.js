@@ -8,6 +8,7 @@ import { fill, icon, iconButton } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Hud } from "../hud/hud.js";
+import { isUnsealed } from "../hud/progress.js";
 import { showWaiting } from "../waiting/in-game.js";
 import { Coach } from "./coach.js";
 import { displayOn } from "./display.js";
@@ -85,6 +86,7 @@ export function mountGame(parent, options) {
   game.on("busy", reflect);
   game.on("idle", reflect);
   game.on("event", playEvent);
+  hud.onCue = playSound;
   game.on("message", (message) => {
     if (message.type === "rejected" && EXPLAINED_REFUSALS.includes(message.code)) toast(t(`refused.${message.code}`));
   });
@@ -102,7 +104,8 @@ export function mountGame(parent, options) {
       parent.prepend(element);
       element.querySelector(".lintel")?.append(connection.element);
     }
-    if (state.over && !over && diff) playSound(isWin(state) ? "award" : "over");
+    // A door that has just opened has had its own rising phrase.
+    if (state.over && !over && diff && !isUnsealed(state)) playSound(isWin(state) ? "triumph" : "over");
     [placed, over] = [true, state.over];
     element.classList.toggle("is-over", over);
   });

@@ -1,1 +1,0 @@
-import{u as p}from"./chunk-7XGHRZFT.js";import{a as m}from"./chunk-FYJ77JMM.js";import{da as r,r as t}from"./chunk-AAAFFTKD.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

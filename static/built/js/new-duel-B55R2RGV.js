@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-53OGFAGS.js";import"./chunk-V77WF66B.js";import"./chunk-7GB4ASKX.js";import"./chunk-7XGHRZFT.js";import"./chunk-FYJ77JMM.js";import"./chunk-AAAFFTKD.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

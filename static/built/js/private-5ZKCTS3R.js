@@ -1,1 +1,0 @@
-import{Ib as o}from"./chunk-AAAFFTKD.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-PFRB6XV4.js";import"./chunk-L2WWOEOB.js";import"./chunk-ZXKDXVQH.js";import"./chunk-7XGHRZFT.js";import"./chunk-FYJ77JMM.js";import"./chunk-AAAFFTKD.js";export{o as openProfile};
