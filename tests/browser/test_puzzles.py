@@ -74,6 +74,9 @@ def test_failing_stepping_back_a_hint_the_solution_and_the_replay(visit):
     game.button("Solution").click()
     expect(card(game)).to_contain_text("That is one way")
     expect(game.grid.get_by_role("gridcell", name="Empty")).to_have_count(64)
+    player.page.reload()
+    expect(card(game)).to_contain_text("That is one way")
+    expect(game.grid.get_by_role("gridcell", name="Empty")).to_have_count(64)
     game.follow(game.button("Retry"))
     solve(game, ORDER)
     expect(card(game)).to_contain_text("Solved with help")
@@ -100,6 +103,21 @@ def test_a_retry_shows_at_once_and_keeps_a_move_made_before_the_server_answers(v
     held[0].continue_()
     game.settle(1)
     assert (game.id != old, game.on_server()["seq"]) == (True, 1)
+
+
+def test_a_try_that_another_tab_ends_is_not_called_stuck(visit):
+    player = visit()
+    game = GamePage.open(player, f"p/{ORDER.id}")
+    game.act(solution_of(ORDER)[0])
+    other = player.context.new_page()
+    other.goto(player.page.url)
+    expect(other.locator(".score-value")).to_have_text("1")
+    other.get_by_role("button", name="Retry").click()
+    expect(player.page.locator(".score-value")).to_have_text("2")
+    expect(other.locator(".game")).to_have_attribute("data-id", game.id)
+
+    other.get_by_role("button", name="Solution").click()
+    expect(card(game)).to_contain_text("This try is over")
 
 
 def test_the_days_three_end_in_a_result_to_paste(visit):

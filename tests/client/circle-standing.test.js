@@ -1,31 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { standingOf } from "../../static/js/circle/standing.js";
-import { seriesInWeek } from "../../static/js/core/series.js";
+import { doorsDrawn, lastWeeksWinners } from "../../static/js/circle/standing.js";
 
-/** @type {(series: string, total: number, mondays: string[], best?: [string, number][]) => any} */
-const page = (series, total, mondays, best = []) => ({
-  week: { series, rows: [{ total }] },
-  winners: mondays.map((monday) => ({ monday, series })),
-  best: best.map(([id, score]) => ({ id, score })),
-});
-const upgraded = (/** @type {string} */ date) => seriesInWeek(date, "2027-03-10");
-const told = (/** @type {WeekWon[]} */ weeks) => weeks.map(({ monday, series }) => `${monday.slice(5)} ${series}`);
+/** @type {(today: string, total: number, long?: number) => string[]} */
+function news(today, total, long) {
+  /** @type {any} */
+  const page = {
+    week: { rows: [{ total }], long_week: long ? { rows: [{ total: long }] } : null },
+    winners: [{ monday: "2027-03-08" }, { monday: "2027-03-01" }],
+  };
+  return lastWeeksWinners(page, today).map(({ monday }) => monday);
+}
 
-test("last week's winner leads on Monday, and after it until someone scores", () => {
-  const leads = (/** @type {string} */ today, /** @type {number} */ total) =>
-    told(standingOf([page("short", total, ["2027-03-08", "2027-03-01"])], today, () => ["short"]).lastWeek);
-  assert.deepEqual([leads("2027-03-15", 1), leads("2027-03-16", 0)], [["03-08 short"], ["03-08 short"]]);
-  assert.deepEqual([leads("2027-03-16", 1), leads("2027-03-22", 0)], [[], []]);
+test("last week's winner is news on Monday, and after it until someone scores in either table", () => {
+  assert.deepEqual([news("2027-03-15", 1), news("2027-03-16", 0)], [["2027-03-08"], ["2027-03-08"]]);
+  assert.deepEqual([news("2027-03-16", 1), news("2027-03-16", 0, 9), news("2027-03-22", 0)], [[], [], []]);
 });
 
-test("an upgraded site keeps its long weeks and best games, and the upgrade's week has both series", () => {
-  const pages = [
-    page("short", 1, ["2027-03-15", "2027-03-08", "2027-03-01"], [["ann", 300], ["cy", 200]]),
-    page("long", 1, ["2027-03-15", "2027-03-08", "2027-03-01"], [["bob", 300], ["ann", 90]]),
-  ];
-  const later = standingOf(pages, "2027-03-23", upgraded);
-  assert.deepEqual(told(later.winners), ["03-15 short", "03-08 short", "03-08 long", "03-01 long"]);
-  assert.deepEqual(later.best.map(({ place, id, score }) => [place, id, score]), [[1, "ann", 300], [1, "bob", 300], [3, "cy", 200]]);
-  assert.deepEqual([later.weeks.length, standingOf(pages, "2027-03-14", upgraded).weeks.length], [1, 2]);
+test("a large dig shows its first door at once, and its last only when the chamber is open", () => {
+  const open = (/** @type {number} */ doors, opened = false) => doorsDrawn({ doors, goal: 800, opened }).open;
+  assert.deepEqual([open(0), open(1), open(799), open(800), open(3, true)], [0, 1, 19, 19, 20]);
+  assert.deepEqual(doorsDrawn({ doors: 3, goal: 12, opened: false }), { all: 12, open: 3 });
 });

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -36,6 +37,11 @@ class _HasToWrite(Exception):
     pass
 
 
+class _HasBacklog(Exception):
+    def __init__(self, step: "Callable[[Tx], bool]") -> None:
+        self.step = step
+
+
 def marks(values: Sized) -> str:
     """SQL placeholders for these values: a `?` for each."""
     return ", ".join("?" * len(values))
@@ -49,6 +55,7 @@ class Tx(ABC):
         """The one moment at which all of it happens."""
         self.is_write = write
         self.could_write = False
+        self.could_restart = False
         self.changes_for_this_server: list[str] = []
         self.changes_for_other_servers: list[str] = []
         self.changes_for_every_server: list[str] = []
@@ -108,6 +115,17 @@ class Tx(ABC):
         if self.could_write:
             raise _HasToWrite
         return self.is_write
+
+    def restart_after(self, step: "Callable[[Tx], bool]") -> None:
+        """Starts again after work that is too long for one write, so that nobody's move waits for it.
+
+        `step` does a little in a write of its own, and is repeated until it finds nothing to do. A
+        transaction that its caller runs by hand does all of it here, and a read that can't write does none.
+        """
+        if self.restart_as_write() and self.could_restart:
+            raise _HasBacklog(step)
+        while self.is_write and step(self):
+            pass
 
     def notify(self, *ids: str) -> None:
         """After the commit, tells the servers that follow these ids that they changed."""
@@ -206,7 +224,23 @@ class Database(ABC):
 
     async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work(tx, ...)` and commits. If the caller goes away, it is still stored and notified."""
-        return await asyncio.shield(self._write(self._writers, lambda tx: work(tx, *args, **kwargs)))
+
+        def writing(tx: Tx) -> T:
+            tx.could_restart = True
+            return work(tx, *args, **kwargs)
+
+        return await asyncio.shield(self._write_after_backlog(writing))
+
+    async def _write_after_backlog(self, work: Callable[[Tx], T]) -> T:
+        while True:
+            try:
+                return await self._write(self._writers, work)
+            except _HasBacklog as backlog:
+                start = time.monotonic()
+                while await self._write(self._writers, backlog.step):
+                    # Half of the time is left to others, who on SQLite may be another process.
+                    await asyncio.sleep(time.monotonic() - start)
+                    start = time.monotonic()
 
     async def write_moves(self, work: Callable[[Tx], T]) -> T:
         """Commits the journal's moves. On PostgreSQL they have threads of their own."""

@@ -1,92 +1,97 @@
-// The dialog of a circle's link and members: calling one out, leaving, and all that its maker can do.
+// The dialog of a circle's link and members: leaving, and all that its maker can do.
+import { h } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../core/i18n.js";
-import { callOut, DUEL_ICON } from "../duel/new-duel.js";
 import { api } from "../net/api.js";
 import { barredList, confirmRemoval, RosterWatch } from "../profile/removal.js";
 import { tag } from "../scores/ranking.js";
 import { ask, confirmDialog, openDialog } from "../ui/dialog.js";
-import { h, iconButton } from "../ui/dom.js";
+import { useLife, useRedraw } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { offer } from "../ui/offers.js";
-import { region } from "../ui/region.js";
-import { attempt, toast } from "../ui/toast.js";
-import { invitation } from "./invitation.js";
+import { Button, IconButton } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
 import { circleNameForm } from "./name-form.js";
+import { invitation } from "./sections.js";
 
 /**
- * @param {object} page
- * @param {() => Circle} page.circle as it is now
- * @param {import("../share/addresses.js").Addresses} page.addresses
- * @param {() => Promise<unknown>} page.refresh
- * @param {() => unknown} page.onLeft
- * @returns {() => void} call it when the circle has changed
+ * @typedef {object} Page
+ * @property {() => Circle} circle as it is now
+ * @property {EventTarget} events has a `change` when it may be different
+ * @property {import("../share/addresses.js").Addresses} addresses
+ * @property {() => Promise<unknown>} refresh
+ * @property {() => unknown} onLeft
  */
-export function openMembers({ circle, addresses, refresh, onLeft }) {
-  const roster = new RosterWatch(() => api("GET", `circles/${circle().id}/members`), show);
+
+/** @param {Page & {dialog: () => HTMLDialogElement}} props */
+function Members({ circle, events, addresses, refresh, onLeft, dialog }) {
+  const { id, name, members, you, maker } = circle();
+  const [path, isMaker] = [/** @type {const} */ (`circles/${id}`), you === maker];
+  const redraw = useRedraw();
+  const [roster] = useState(() => new RosterWatch(() => api("GET", `circles/${circle().id}/members`), redraw));
+  useLife((signal) => events.addEventListener("change", () => (circle().you ? redraw() : dialog().close()), { signal }));
+  useLayoutEffect(() => roster.follow(isMaker ? members : null));
 
   /** @param {Player} member */
-  async function remove({ id, name }) {
-    const choice = await confirmRemoval(t("circle.remove.text", { name }));
-    if (choice) await api("DELETE", `circles/${circle().id}/members/${id}?bar=${choice.bar}`).finally(refresh);
+  async function remove(member) {
+    const choice = await confirmRemoval(t("circle.remove.text", { name: member.name }));
+    if (choice) await api("DELETE", `${path}/members/${member.id}?bar=${choice.bar}`).finally(refresh);
   }
 
-  const liftBar = (/** @type {string} */ id) => api("DELETE", `circles/${circle().id}/bars/${id}`).then(() => roster.reload());
+  const liftBar = (/** @type {string} */ player) => api("DELETE", `${path}/bars/${player}`).then(() => roster.reload());
 
-  /** @param {string} name */
-  async function rename(name) {
-    await api("PATCH", `circles/${circle().id}`, { name }).then(() => refresh());
+  /** @param {string} text */
+  async function rename(text) {
+    await api("PATCH", path, { name: text }).then(() => refresh());
     return t("circle.renamed");
   }
 
   async function replaceLink() {
     if (!(await ask("circle.replace", true))) return;
-    await api("POST", `circles/${circle().id}/link`).then(() => refresh());
-    link.scrollIntoView({ block: "nearest" });
+    await api("POST", `${path}/link`).then(() => refresh());
+    dialog().querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
     toast(t("circle.replaced"));
   }
 
   async function leave() {
-    const { you, maker, members } = circle();
-    const text = t(`circle.leave.${members.length === 1 ? "last" : you === maker ? "maker" : "member"}`);
+    const text = t(`circle.leave.${members.length === 1 ? "last" : isMaker ? "maker" : "member"}`);
     if (!(await confirmDialog({ title: t("circle.leave.title"), text, yes: t("circle.leave.yes"), danger: true }))) return;
-    await api("DELETE", `circles/${circle().id}/members/${String(you)}`);
-    dialog.close();
+    await api("DELETE", `${path}/members/${String(you)}`);
+    dialog().close();
     await onLeft();
   }
 
-  /** @type {(member: Player, roles: Pick<Circle, "you" | "maker">) => HTMLElement} */
-  function row(member, { you, maker }) {
-    const { id, name } = member;
-    const details = h("span", { class: "details" }, id === you && tag("you"), id === maker && tag("maker"), h("small", {}, roster.lastPlayed(id)));
-    const actions = [
-      iconButton(DUEL_ICON, t("circle.callOut", { name }), attempt(() => callOut(id))),
-      you === maker && iconButton(ICONS.close, t("circle.removeOne", { name }), attempt(() => remove(member))),
-    ];
-    const who = h("span", { class: "who" }, h("bdi", { class: "name" }, name), details);
-    return h("li", { class: `row ${id === you ? "is-you" : ""}` }, who, ...(id === you ? [] : actions));
+  /** @param {Player} member */
+  function row(member) {
+    const isYou = member.id === you;
+    const details = h("span", { class: "details" }, isYou && tag("you"), member.id === maker && tag("maker"), h("small", {}, roster.lastPlayed(member.id)));
+    return h(
+      "li",
+      { key: member.id, class: `row ${isYou ? "is-you" : ""}` },
+      h("span", { class: "who" }, h("bdi", { class: "name" }, member.name), details),
+      isMaker && !isYou && h(IconButton, { path: ICONS.close, label: t("circle.removeOne", { name: member.name }), action: () => remove(member) }),
+    );
   }
 
-  const [link, list, powers] = [0, 1, 2].map(() => h("section", { class: "part" }));
-  const showLink = region(link, (/** @type {CircleName} */ named) => invitation(addresses, named));
-  const showList = region(list, (/** @type {Pick<Circle, "members" | "you" | "maker"> & {played: string[], barred: RosterEntry[]}} */ shown) => [
-    h("h3", {}, t("circle.members", { count: shown.members.length })),
-    h("ul", { class: "rows members" }, ...shown.members.map((member) => row(member, shown))),
-    ...barredList(shown.barred, liftBar),
-  ]);
-  const showPowers = region(powers, (/** @type {boolean} */ isMaker) => [
-    isMaker && circleNameForm({ label: t("circle.name"), action: t("circle.rename"), value: circle().name }, rename),
-    h("div", { class: "actions" }, isMaker && offer(t("circle.replaceLink"), replaceLink), offer(t("circle.leave"), leave, "is-grave")),
-  ]);
-  const dialog = openDialog(t("circle.manage"), list, link, powers);
+  return [
+    h(
+      "section",
+      { class: "part" },
+      h("h3", {}, t("circle.members", { count: members.length })),
+      h("ul", { class: "rows members" }, members.map(row)),
+      barredList(roster.barred, liftBar),
+    ),
+    invitation(addresses, { id, name }),
+    h(
+      "section",
+      { class: "part" },
+      isMaker && circleNameForm({ label: t("circle.name"), action: t("circle.rename"), value: name }, rename),
+      h("div", { class: "actions" }, isMaker && h(Button, { action: replaceLink }, t("circle.replaceLink")), h(Button, { action: leave, kind: "is-grave" }, t("circle.leave"))),
+    ),
+  ];
+}
 
-  function show() {
-    const { id, name, members, you, maker } = circle();
-    if (!you || !dialog.open) return dialog.close();
-    showLink({ id, name });
-    roster.follow(you === maker ? members : null);
-    showList({ members, you, maker, played: members.map((member) => roster.lastPlayed(member.id)), barred: roster.barred });
-    showPowers(you === maker);
-  }
-  show();
-  return show;
+/** @param {Page} page */
+export function openMembers(page) {
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(t("circle.manage"), h(Members, { ...page, dialog: () => dialog }));
 }

@@ -10,17 +10,17 @@ import { circleRows, fetchCircles } from "./summary.js";
 const SHOWN = 2;
 const REFRESH_MS = 20_000;
 
-/** @param {{date: string, series?: "long" | "short", first: OwnCircle[]}} props `first` is from `fetchCircles` */
-export function CircleLines({ date, series, first }) {
-  const [circles] = useAnswer(() => fetchCircles(date, series), first, { everyMs: REFRESH_MS, atOnce: false });
+/** @param {{date: string, first: OwnCircle[]}} props `first` is from `fetchCircles` */
+export function CircleLines({ date, first }) {
+  const [circles] = useAnswer(() => fetchCircles(date), first, { everyMs: REFRESH_MS, atOnce: false });
   return circles.length ? circleRows(circles.slice(0, SHOWN)) : null;
 }
 
 /** @param {{circles: OwnCircle[]}} props It leads to the rest of them, or makes the first. */
 export const CirclesLink = ({ circles }) => h(Button, { class: "like-link", action: openCircles }, t(circles.length ? "menu.circles" : "circle.makeOne"));
 
-/** @type {(date: string, series?: "long" | "short") => Promise<{lines: Node, button: HTMLElement}>} */
-export async function circlesOnCard(date, series) {
-  const first = await fetchCircles(date, series);
-  return { lines: toNode(h(CircleLines, { date, series, first })), button: /** @type {HTMLElement} */ (toNode(h(CirclesLink, { circles: first }))) };
+/** @type {(date: string, _?: string) => Promise<{lines: Node, button: HTMLElement}>} */
+export async function circlesOnCard(date) {
+  const first = await fetchCircles(date);
+  return { lines: toNode(h(CircleLines, { date, first })), button: /** @type {HTMLElement} */ (toNode(h(CirclesLink, { circles: first }))) };
 }

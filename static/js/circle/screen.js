@@ -1,32 +1,32 @@
 // A circle's page, refreshed as its members play.
+import { h } from "preact";
 import { showAddress } from "../core/address.js";
-import { today } from "../core/days.js";
+import { isDay, today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
-import { seriesOn } from "../core/series.js";
-import { goTo } from "../core/site.js";
+import { goTo, siteUrl } from "../core/site.js";
 import { api, ApiError, ensurePlayer } from "../net/api.js";
 import { keepFresh } from "../net/fresh.js";
+import { NameForm } from "../profile/name-form.js";
 import { confirmNamesake, hasNamesake, playedBefore } from "../profile/namesakes.js";
 import { circlePuzzles } from "../puzzle/circle-line.js";
 import { findAddresses } from "../share/addresses.js";
-import { h, iconButton, write } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { showNotice } from "../ui/notice.js";
-import { linkOffer, offer } from "../ui/offers.js";
-import { region } from "../ui/region.js";
-import { nameDocument, showSheet } from "../ui/sheet.js";
-import { announce, attempt, toast } from "../ui/toast.js";
+import { Button, IconButton, LinkButton } from "../ui/parts.js";
+import { showSheet } from "../ui/sheet.js";
+import { announce, toast } from "../ui/toast.js";
 import { listenForWaiting } from "../waiting/list.js";
-import { lastWeeksWinners, todaysDoor } from "./entrance.js";
-import { circleFetcher } from "./fetching.js";
-import { invitation } from "./invitation.js";
-import { nameQuestion } from "./name-question.js";
-import { bestGames, dayResults, earlierWinners, openRaces } from "./sections.js";
-import { circleWeeks } from "./weeks.js";
+import { digSection, sealsSection } from "./dig.js";
+import { showOpening } from "./opening.js";
+import { bestGames, CallOuts, crowns, dayResults, earlierWinners, invitation, openRaces } from "./sections.js";
+import { lastWeeksWinners, playedTables } from "./standing.js";
+import { Weeks } from "./weeks.js";
 import "./circle.css";
 
 const REFRESH_MS = 10_000;
+/** A routine refresh takes results that the server found for another reader this long ago. */
+const SHARED_SECONDS = 5;
 const REFUSALS = ["barred", "circle_full", "too_many_circles"];
 
 const openNewRace = async () => (await lazy(import("../race/new-race.js"))).openNewRace();
@@ -39,75 +39,86 @@ function showDeadLink(root, error) {
   if (!isGone(error)) throw error;
   const replaced = /** @type {ApiError} */ (error).code === "link_replaced";
   const topic = replaced ? "circle.oldLink" : "circle.missing";
-  const actions = [linkOffer(t("missing.play"), "", "primary"), ...(replaced ? [playedBefore("button")] : [])];
+  const actions = [h(LinkButton, { to: "", kind: "primary" }, t("missing.play")), replaced && playedBefore("button")];
   showNotice(root, { title: t(`${topic}.title`), text: t(`${topic}.text`), tile: "5", actions });
 }
 
-/** The visitor's progress in today's tomb, or null if the request fails. */
-const fetchOwnDay = () => api("GET", `today?date=${today()}&series=${seriesOn(today())}`).catch(() => null);
+/** @type {(id: string, routine?: boolean) => Promise<CirclePage>} */
+const fetchCircle = (id, routine) => api("GET", `circles/${id}?date=${today()}&max_age=${routine ? SHARED_SECONDS : 0}`);
 
-/** @type {(circle: Pick<CirclePage, "you" | "barred" | "day">, own: Today | null) => string} What the page's foot offers. */
-function nextStep({ you, barred, day }, own) {
-  if (!you) return barred ? "barred" : own?.progress === "finished" ? "join" : "joinAndPlay";
+/** The visitor's progress in today's tomb, or null if the request fails. */
+const fetchOwnDay = () => api("GET", `today?date=${today()}`).catch(() => null);
+
+/** @returns {{query: string, to: string} | null} where a chat's post leads members, through this page */
+function passage() {
+  const query = new URLSearchParams(location.search);
+  const [date, race] = [query.get("daily") ?? "", query.get("race") ?? ""];
+  if (isDay(date)) return { query: `?daily=${date}`, to: `daily?date=${date}` };
+  return /^\w+$/.test(race) ? { query: `?race=${race}`, to: `r/${race}` } : null;
+}
+
+/** @type {(circle: CirclePage, own: Today | null, join: (thenPlay: boolean) => unknown) => import("../ui/mount.js").View} */
+function foot({ you, barred, day }, own, join) {
+  if (barred) return h("p", { role: "status" }, t("circle.refused.barred"));
+  if (!you) {
+    const thenPlay = own?.progress !== "finished" && !passage()?.to.startsWith("r/");
+    return [playedBefore(), h(Button, { action: () => join(thenPlay), kind: "primary" }, t(`circle.step.${thenPlay ? "joinAndPlay" : "join"}`))];
+  }
   const result = day.results.find((each) => each.you);
-  return !result ? "play" : result.over ? "result" : "continue";
+  const step = !result ? "play" : result.over ? "result" : "continue";
+  return [h(LinkButton, { to: "daily", kind: result?.over ? "" : "primary" }, t(`circle.step.${step}`)), h(Button, { action: openNewRace }, t("circle.race"))];
 }
 
 /** @type {(root: HTMLElement, id: string) => Promise<unknown>} */
 export async function showCircle(root, id) {
-  const fetchCircle = circleFetcher();
   const opened = await Promise.all([fetchCircle(id), findAddresses(), fetchOwnDay()]).catch((error) => showDeadLink(root, error));
   if (!opened) return;
-  const addresses = opened[1];
+  const [addresses, onward, events] = [opened[1], passage(), new EventTarget()];
   let [circle, , ownDay] = opened;
   let requests = 0;
-  let updateDialog = () => {};
+  /** The Monday that the reader has turned to, and that of the last opening shown. */
+  let [chosen, celebrated] = ["", ""];
 
-  const part = (/** @type {string} */ kind) => h("section", { class: `part ${kind}` });
-  const [crowns, naming, welcome, races, day, winners, best] = ["crowns", "naming", "welcome", "races", "today", "winners", "best"].map(part);
-  const [door, puzzles, foot] = ["entrance", "part", "sheet-foot actions"].map((kind) => h("div", { class: kind }));
-  const announces = h("p", { class: "muted announces" }, t("circle.announces"));
-  const weeks = circleWeeks(() => circle);
-  const tool = iconButton(ICONS.people, t("circle.manage"), attempt(async () => {
-    const { openMembers } = await lazy(import("./members.js"));
-    updateDialog = openMembers({ circle: () => circle, addresses, refresh, onLeft });
-  }));
-
-  const [showCrowns, showDoor] = [region(crowns, lastWeeksWinners), region(door, todaysDoor)];
-  const [showRaces, showDay, showBest] = [region(races, openRaces), region(day, dayResults), region(best, bestGames)];
-  const showWelcome = region(welcome, (/** @type {CircleName | null} */ alone) => (alone ? invitation(addresses, alone) : []));
-  const showNaming = region(naming, (/** @type {string | null} */ unnamed) =>
-    circle.members.filter((member) => member.id === unnamed).map((own) => nameQuestion(own, () => refreshQuietly())),
-  );
-  const showPuzzles = region(puzzles, (/** @type {DayPuzzles[]} */ members) => [circlePuzzles(members)]);
-  const showWinners = region(winners, (/** @type {WeekWon[]} */ won) => earlierWinners(won, goToWeek));
-  const showFoot = region(foot, (/** @type {string} */ step) => {
-    if (step === "barred") return [h("p", { role: "status" }, t("circle.refused.barred"))];
-    const label = t(`circle.step.${step}`);
-    if (!circle.you) return [offer(label, () => join(step === "joinAndPlay"), "primary"), playedBefore()];
-    return [linkOffer(label, "daily", step === "result" ? "" : "primary"), offer(t("circle.race"), openNewRace)];
-  });
+  function draw() {
+    const { name, you, members, week, winners } = circle;
+    const news = lastWeeksWinners(circle, today());
+    // Until someone has scored in a new week, the last one stays up.
+    const monday = chosen || (!playedTables(week).length && news[0]?.monday) || week.days[0];
+    const own = members.find((member) => member.id === you);
+    showSheet(
+      root,
+      { title: name, kind: "circle is-long", tool: you && h(IconButton, { path: ICONS.people, label: t("circle.manage"), action: manage }) },
+      digSection(week, you),
+      openRaces(circle.races),
+      // A table of made-up names tells a family nothing.
+      own && ownDay?.named === false &&
+        h("section", { class: "part naming" }, h(NameForm, { name: own.name, label: t("circle.askName"), savesOnLeaving: true, onSaved }), playedBefore()),
+      own && members.length === 1 && invitation(addresses, circle),
+      crowns(news),
+      (chosen || winners.length > 0 || playedTables(week).length > 0) && h(Weeks, { circle, monday, turnTo }),
+      dayResults(circle),
+      circlePuzzles(circle.puzzles),
+      own && h(CallOuts, { others: members.filter((member) => member !== own) }),
+      sealsSection(circle.seals, goToWeek),
+      earlierWinners(winners.filter((won) => !news.includes(won)), goToWeek),
+      bestGames(circle.best),
+      circle.announces && h("p", { class: "muted announces" }, t("circle.announces")),
+      h("div", { class: "sheet-foot actions" }, foot(circle, ownDay, join)),
+    );
+  }
 
   function show() {
-    const { id, name, you, members } = circle;
+    const { you, opening } = circle;
+    if (you && onward) return location.replace(siteUrl(onward.to));
     // The address is what gets copied, so it follows a link that has been replaced.
-    showAddress(`c/${id}`);
-    nameDocument(name);
-    write(heading, name);
-    tool.hidden = !you;
-    announces.hidden = !circle.announces;
-    showCrowns(circle.lastWeek);
-    showDoor(today());
-    showDay(circle.day);
-    showWelcome(you && members.length === 1 ? { id, name } : null);
-    showNaming(ownDay?.named === false ? you : null);
-    showRaces(circle.races);
-    weeks.refresh();
-    showPuzzles(circle.puzzles);
-    showWinners(circle.winners);
-    showBest(circle.best);
-    showFoot(nextStep(circle, ownDay));
-    updateDialog();
+    showAddress(`c/${circle.id}${onward?.query ?? ""}`);
+    draw();
+    events.dispatchEvent(new Event("change"));
+    if (!opening || opening.monday === celebrated || document.hidden || document.querySelector("dialog[open]")) return;
+    celebrated = opening.monday;
+    showOpening(opening, you);
+    // If this is lost, it is shown again on the next visit.
+    api("POST", `circles/${circle.id}/seen`, { date: opening.monday }).catch(() => {});
   }
 
   async function refresh(routine = false) {
@@ -122,7 +133,7 @@ export async function showCircle(root, id) {
       showDeadLink(root, error);
       stop();
       circle = { ...circle, you: null };
-      updateDialog();
+      events.dispatchEvent(new Event("change"));
     }
   }
 
@@ -132,7 +143,7 @@ export async function showCircle(root, id) {
     if (ownDay?.named && hasNamesake(player, circle.members) && !(await confirmNamesake(player.name))) return;
     try {
       await api("POST", `circles/${circle.id}/join`);
-      if (thenPlay) return goTo("daily");
+      if (thenPlay && !onward) return goTo("daily");
       announce(t("circle.joined"));
       listenForWaiting();
     } catch (error) {
@@ -142,20 +153,33 @@ export async function showCircle(root, id) {
     await refresh();
   }
 
-  /** @param {string} monday */
-  function goToWeek(monday) {
-    weeks.turnTo(monday);
-    weeks.element.focus({ preventScroll: true });
-    weeks.element.scrollIntoView();
+  async function manage() {
+    const { openMembers } = await lazy(import("./members.js"));
+    openMembers({ circle: () => circle, events, addresses, refresh, onLeft: () => (circle.members.length === 1 ? goTo("") : refresh()) });
   }
 
-  const onLeft = () => (circle.members.length === 1 ? goTo("") : refresh());
+  /** @param {string} name */
+  function onSaved(name) {
+    refreshQuietly();
+    return t("circle.named", { name });
+  }
+
+  /** @param {string} monday */
+  function turnTo(monday) {
+    chosen = monday;
+    draw();
+  }
+
+  /** @param {string} monday */
+  function goToWeek(monday) {
+    turnTo(monday);
+    const table = /** @type {HTMLElement} */ (root.querySelector(".circle-week"));
+    table.focus({ preventScroll: true });
+    table.scrollIntoView();
+  }
+
   // After a failure, keep the page as it is.
   const refreshQuietly = (routine = false) => void refresh(routine).catch(() => {});
   const stop = keepFresh(refreshQuietly, REFRESH_MS);
-
-  const parts = [crowns, races, door, day, naming, welcome, weeks.element, puzzles, winners, best, announces];
-  showSheet(root, { title: circle.name, kind: "circle is-long", tool }, ...parts, foot);
-  const heading = /** @type {HTMLElement} */ (root.querySelector("h1"));
   return show();
 }

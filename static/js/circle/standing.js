@@ -1,37 +1,23 @@
-// What a circle's page shows, put together from the server's answer for each series of dailies.
+// How a circle's week stands: whether anyone has scored, whose win is news, and how far the dig has come.
 import { addDays, mondayOf } from "../core/days.js";
 
-const BEST_GAMES = 10;
+/** More than this many would not be told apart in the picture, so each then stands for several. */
+const MOST_DOORS_DRAWN = 20;
 
-/**
- * @typedef {Omit<CirclePage, "week"> & {weeks: CircleWeek[], lastWeek: WeekWon[]}} CircleStanding
- *   `weeks` are this week's tables. `lastWeek` has the winners to lead with, who are then not among `winners`.
- */
+/** @param {CircleWeek} week @returns {CircleTable[]} its tables in which anyone has scored: the upgrade's week may have two */
+export const playedTables = (week) => [week, week.long_week ?? []].flat().filter(({ rows }) => rows.some(({ total }) => total > 0));
 
-/** @param {Week} week */
-export const hasScores = ({ rows }) => rows.some(({ total }) => total > 0);
-
-/** @param {BestGame[]} games @returns {BestGame[]} each member's best, with their places */
-function bestOfEach(games) {
-  const sorted = [...games].sort((one, other) => other.score - one.score);
-  const best = sorted.filter((game) => game === sorted.find(({ id }) => id === game.id)).slice(0, BEST_GAMES);
-  return best.map((game) => ({ ...game, place: 1 + best.findIndex(({ score }) => score === game.score) }));
+/** @type {(page: Pick<CirclePage, "week" | "winners">, today: string) => WeekWon[]} They are news on Monday, and until someone scores. */
+export function lastWeeksWinners({ week, winners }, today) {
+  const isNew = today === mondayOf(today) || !playedTables(week).length;
+  return winners.filter(({ monday }) => isNew && monday === addDays(mondayOf(today), -7));
 }
 
-/**
- * @param {CirclePage[]} pages first that of the series which is played today
- * @param {string} today
- * @param {(date: string) => string[]} seriesInWeek
- * @returns {CircleStanding}
- */
-export function standingOf(pages, today, seriesInWeek) {
-  const weeks = pages.map(({ week }) => week).filter(({ series }) => seriesInWeek(today).includes(series));
-  const winners = pages
-    .flatMap((page) => page.winners)
-    .filter(({ monday, series }) => seriesInWeek(monday).includes(series))
-    .sort((one, other) => other.monday.localeCompare(one.monday));
-  const weekIsNew = today === mondayOf(today) || !weeks.some(hasScores);
-  const lastWeek = weekIsNew ? winners.filter(({ monday }) => monday === addDays(mondayOf(today), -7)) : [];
-  const best = bestOfEach(pages.flatMap((page) => page.best));
-  return { ...pages[0], weeks, lastWeek, winners: winners.filter((week) => !lastWeek.includes(week)), best };
+/** @param {Dig} dig @returns the doors to draw, and how many of them stand open. The first shows at once, and the last is the chamber's own. */
+export function doorsDrawn({ doors, goal, opened }) {
+  const all = Math.min(goal, MOST_DOORS_DRAWN);
+  return { all, open: opened ? all : Math.min(Math.ceil((doors * all) / goal), all - 1) };
 }
+
+/** @param {string} monday @returns {Date} when the week before it is over everywhere */
+export const settlingTime = (monday) => new Date(`${monday}T12:00Z`);

@@ -1,7 +1,6 @@
 // The player's circles, a row each, with the day's results in them.
 import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
-import { seriesOn } from "../core/series.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { medal } from "../scores/ranking.js";
@@ -9,11 +8,11 @@ import { ICONS } from "../ui/icons.js";
 import { Icon } from "../ui/parts.js";
 import "./summary.css";
 
-/** @type {(date: string, series?: "long" | "short") => Promise<OwnCircle[]>} */
-export const fetchCircles = async (date, series = seriesOn(date)) => (await api("GET", `me/circles?date=${date}&series=${series}`)).circles;
+/** @type {(date: string) => Promise<OwnCircle[]>} */
+export const fetchCircles = async (date) => (await api("GET", `me/circles?date=${date}`)).circles;
 
 /** @param {OwnCircle} circle */
-function row({ id, name, members, day }) {
+function row({ id, name, members, day, dig }) {
   const results = day?.results ?? [];
   const own = results.find(({ you }) => you);
   const rival = results.find(({ you }) => !you);
@@ -34,6 +33,7 @@ function row({ id, name, members, day }) {
           h("span", {}, t("circle.played", { played: results.length, members })),
           rival && h("span", { class: "best-rival" }, h("bdi", {}, rival.name), " ", formatNumber(rival.score)),
         ),
+        dig && (dig.opened || dig.doors < dig.goal) && h("small", { class: "circle-dig" }, dig.opened ? t("dig.open") : t("dig.left", { count: dig.goal - dig.doors })),
       ),
       h(Icon, { path: ICONS.next }),
     ),

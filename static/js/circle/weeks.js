@@ -1,75 +1,47 @@
 // A circle's weekly table, with arrows to earlier weeks.
-import { addDays, dayNames, mondayOf, today } from "../core/days.js";
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { addDays, dayNames } from "../core/days.js";
 import { language, t } from "../core/i18n.js";
-import { seriesInWeek } from "../core/series.js";
 import { api } from "../net/api.js";
-import { pager } from "../scores/pager.js";
 import { failure } from "../scores/empty-state.js";
+import { Pager } from "../scores/pager.js";
 import { shareWeekOffer, weekTable } from "../scores/week.js";
-import { h } from "../ui/dom.js";
-import { region } from "../ui/region.js";
-import { hasScores } from "./standing.js";
+import { useLife } from "../ui/hooks.js";
+import { pastDig } from "./dig.js";
+import { playedTables } from "./standing.js";
 
-/** @type {(weeks: CircleWeek[], circle: CircleName) => import("../ui/dom.js").Child[]} A week's tables: one, or two in the upgrade's week. */
-function tables(weeks, { id, name }) {
-  const played = weeks.filter(hasScores);
-  if (!played.length) return [h("p", { class: "muted" }, t("week.empty"))];
-  return played.flatMap((week) => [
-    weeks.length > 1 && h("h3", {}, t(`circle.series.${week.series}`)),
-    weekTable(week),
-    shareWeekOffer(week, name, `c/${id}`),
-  ]);
+/** @type {(week: CircleWeek, circle: CirclePage) => import("../ui/mount.js").View} */
+function tables(week, circle) {
+  const played = playedTables(week);
+  if (!played.length) return h("p", { class: "muted" }, t("week.empty"));
+  return [
+    week !== circle.week && pastDig(week, circle.you),
+    played.map((table) => [week.long_week && h("h3", {}, t(`scores.series.${table.series}`)), weekTable(table), shareWeekOffer(table, circle.name, `c/${circle.id}`)]),
+  ];
 }
 
-/** @param {() => import("./standing.js").CircleStanding} circle as it is now */
-export function circleWeeks(circle) {
-  /** @type {string | null} The Monday that the reader has turned to. */
-  let chosen = null;
-  /** @type {unknown} */
-  let error;
-  let turning = true;
-  let requests = 0;
-  /** What the settled week on show was fetched for. It can change only in its names. */
-  let settledFor = "";
+/** @param {{circle: CirclePage, monday: string, turnTo: (monday: string) => void}} props */
+export function Weeks({ circle, monday, turnTo }) {
+  const [earlier, setEarlier] = useState(/** @type {{monday: string, week?: CircleWeek, error?: unknown} | null} */ (null));
+  const isCurrent = monday === circle.week.days[0];
+  const isFetched = earlier?.monday === monday;
 
-  /** Until someone has scored in a new week, the last one stays up. */
-  const monday = () => chosen ?? ((!circle().weeks.some(hasScores) && circle().lastWeek[0]?.monday) || mondayOf(today()));
+  /** @param {AbortSignal} [signal] A week that is on show stays there through an outage. */
+  const fetchWeek = (signal) =>
+    api("GET", `circles/${circle.id}/week?date=${monday}`).then(
+      (week) => signal?.aborted || setEarlier({ monday, week }),
+      (error) => signal?.aborted || setEarlier((shown) => (shown?.monday === monday && shown.week ? shown : { monday, error })),
+    );
+  // A settled week can change only in its names. Any other is fetched again with the page.
+  const version = circle.winners.some((won) => won.monday === monday && won.settled) ? JSON.stringify(circle.members) : circle;
+  useLife((signal) => isCurrent || fetchWeek(signal), [monday, version]);
 
-  const dates = pager((step) => turnTo(addDays(monday(), 7 * step)));
-  const content = h("div", { class: "part leaderboard" });
-  const element = h("section", { class: "part circle-week", tabindex: -1 }, dates.element, content);
-  const draw = region(content, (/** @type {CircleName & {weeks: CircleWeek[] | null}} */ { weeks, ...named }) =>
-    weeks ? tables(weeks, named) : failure(error, refresh),
+  const week = isCurrent ? circle.week : earlier ? earlier.week : circle.week;
+  return h(
+    "section",
+    { class: "part circle-week", tabindex: -1 },
+    h(Pager, { unit: "week", title: dayNames(language).week(monday), last: isCurrent, turn: (step) => turnTo(addDays(monday, 7 * step)) }),
+    h("div", { class: "part leaderboard", "aria-busy": !isCurrent && !isFetched }, week ? tables(week, circle) : failure(earlier?.error, fetchWeek)),
   );
-
-  /** @param {string} date */
-  const fetchWeeks = (date) =>
-    Promise.all(seriesInWeek(date).map((series) => api("GET", `circles/${circle().id}/week?date=${date}&series=${series}`))).catch((cause) => {
-      error = cause;
-      return null;
-    });
-
-  async function refresh() {
-    const { id, name, members, weeks: current, lastWeek, winners } = circle();
-    const date = monday();
-    const [request, isCurrent, wanted] = [++requests, date === mondayOf(today()), JSON.stringify([date, id, name, members])];
-    element.hidden = !chosen && !current.some(hasScores) && !lastWeek.length && !winners.length;
-    dates.show("week", dayNames(language).week(date), isCurrent);
-    if (!turning && wanted === settledFor) return;
-    const weeks = isCurrent ? current : await fetchWeeks(date);
-    // A week that is on show stays there through an outage.
-    if (request !== requests || (!weeks && !turning)) return;
-    settledFor = weeks?.every(({ settled }) => settled) ? wanted : "";
-    draw({ weeks, id, name });
-    content.ariaBusy = String((turning = false));
-  }
-
-  /** @param {string} date */
-  function turnTo(date) {
-    chosen = mondayOf(date);
-    content.ariaBusy = String((turning = true));
-    return refresh();
-  }
-
-  return { element, refresh, turnTo };
 }

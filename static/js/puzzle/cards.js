@@ -52,7 +52,7 @@ const card = (head, offers, more) =>
 const verdict = (title, note) => h("div", {}, h("h2", { id: "puzzle-verdict" }, title), h("p", { class: "muted" }, note));
 
 /** @type {(puzzle: Puzzle, day: PuzzleDay | null) => string | null | undefined} */
-function following({ id, onward: next }, day) {
+function following({ id, next }, day) {
   if (!day) return next;
   const place = day.puzzles.findIndex((puzzle) => puzzle.id === id);
   return day.puzzles.find(({ result }, other) => other !== place && (!result || (other > place && result.outcome === "failed")))?.id;
@@ -89,9 +89,9 @@ export const failedCard = (puzzle, day, actions, task) =>
     [control("retry", actions, { kind: "primary" }), control("back", actions), control("solution", actions), onward(puzzle, day, actions, t("puzzle.skip"))],
   );
 
-/** @type {(puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => View} */
-export const shownCard = (puzzle, day, actions) =>
+/** @type {(topic: "shown" | "left", puzzle: Puzzle, day: PuzzleDay | null, actions: PuzzleActions) => View} With or without a solution shown. */
+export const givenUpCard = (topic, puzzle, day, actions) =>
   card(
-    [verdict(t("puzzle.shown"), t("puzzle.shownNote"))],
+    [verdict(t(`puzzle.${topic}`), t(`puzzle.${topic}Note`))],
     [control("retry", actions, { kind: "primary" }), onward(puzzle, day, actions, t("puzzle.next"))],
   );

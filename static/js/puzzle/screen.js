@@ -15,7 +15,7 @@ import { playEvent } from "../sound/sound.js";
 import { mount } from "../ui/mount.js";
 import { nameDocument } from "../ui/sheet.js";
 import { announce, attempt } from "../ui/toast.js";
-import { controls, failedCard, shownCard, solvedCard } from "./cards.js";
+import { controls, failedCard, givenUpCard, solvedCard } from "./cards.js";
 import { fetchDay } from "./day.js";
 import { Guide, pointAt } from "./guide.js";
 import { puzzlePath } from "./niche.js";
@@ -172,18 +172,21 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
       state = stateAfter(state, diff);
     }
     hud.element.classList.add("is-over");
-    await conclude(() => shownCard(puzzle, day, actions));
+    await conclude(() => givenUpCard("shown", puzzle, day, actions));
   }
 
-  /** @param {() => import("../ui/mount.js").View} card made once the player's progress is known, however long the server is away */
+  /** @param {(givenUp: boolean) => import("../ui/mount.js").View} card made once the player's progress is known, however long the server is away */
   async function conclude(card) {
     const mine = ++scene;
     hasCard = true;
-    const fetchProgress = () => Promise.all([fetchPuzzle(puzzle.id), day && fetchDay(day.date)]);
+    const fetchProgress = () => Promise.all([fetchPuzzle(puzzle.id), day && fetchDay(day.date), api("GET", `games/${game.id}`)]);
     const known = await persist(fetchProgress, () => mine === scene).catch(() => null);
     if (mine !== scene) return;
     if (known) [puzzle, day] = known;
-    place(card());
+    const givenUp = known?.[2].ending?.why === "by_player";
+    // Another tab has started again, or stepped back, so this one follows.
+    if (givenUp && puzzle.game && !game.locked) await tryAt(puzzle).then((next) => mine === scene && enter(next), () => place(card(givenUp)));
+    else place(card(givenUp));
   }
 
   game.on("state", ({ over, task }) => {
@@ -193,7 +196,8 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
       // After a reload the solution is played again. If it can't be had, the try's own card is shown.
       keepInHistory({ solutionOf: null });
       attempt(solution)();
-    } else if (task && !hasCard) conclude(() => (task.solved ? solvedCard(puzzle, day, actions) : failedCard(puzzle, day, actions, task)));
+    } else if (task?.solved && !hasCard) conclude(() => solvedCard(puzzle, day, actions));
+    else if (task && !hasCard) conclude((givenUp) => (givenUp ? givenUpCard("left", puzzle, day, actions) : failedCard(puzzle, day, actions, task)));
   });
   onNewDay(showWhere);
   keepInHistory({ puzzleTry: details.id });

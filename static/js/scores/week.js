@@ -11,6 +11,9 @@ import "./week.css";
 
 const names = dayNames(language);
 
+/** @param {number} score With no separator, seven of five digits fit a phone. A longer one is in thousands. */
+const short = (score) => (score > 99_999 ? `${Math.floor(score / 1000)}k` : String(score));
+
 /** @param {string} text */
 const spoken = (text) => h("span", { class: "visually-hidden" }, text);
 
@@ -21,14 +24,13 @@ const marksOf = (week, row, day) => [dayWinOf(week, row, day), day === row.dropp
 function dayCell(week, row, day) {
   const score = row.scores[day];
   const marks = marksOf(week, row, day);
-  const classes = ["day", ...marks.map((mark) => `is-${mark}`), (score ?? 0) > 99_999 && "is-long"];
+  const classes = ["day", ...marks.map((mark) => `is-${mark}`)];
   const blank = week.days[day] <= today() && "–";
   return h(
     "td",
-    { role: "cell", class: classes.filter(Boolean).join(" ") },
-    // With no separator, seven scores of five digits fit a phone.
-    score === null ? blank : String(figuresOf(row)[day]),
-    "points" in row && score !== null && h("small", {}, spoken(`, ${t("score")} `), String(score)),
+    { role: "cell", class: classes.join(" ") },
+    score === null ? blank : short(Number(figuresOf(row)[day])),
+    "points" in row && score !== null && h("small", {}, spoken(`, ${t("score")} `), short(score)),
     ...marks.map((mark) => spoken(`, ${t(`week.${mark}`)}`)),
   );
 }

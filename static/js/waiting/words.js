@@ -4,7 +4,7 @@
 /** @typedef {Exclude<Item, WaitingTomb | WaitingPuzzles>} Row an item that has a line of its own */
 
 const URGENT = ["race", "turn", "call_out", "rematch"];
-const UNSEEN = ["week", "result", "beaten"];
+const UNSEEN = ["chamber", "week", "result", "beaten"];
 
 /** @param {Item} item whether somebody else is waiting for the player */
 export const isUrgent = ({ kind }) => URGENT.includes(kind);
@@ -18,7 +18,7 @@ export const isRow = (item) => item.kind !== "tomb" && item.kind !== "puzzles";
 /** @param {Row} item @returns {string} the page that it leads to */
 export function pageOf(item) {
   if (item.kind === "race") return `r/${item.id}`;
-  if (item.kind === "week") return `c/${item.id}`;
+  if (item.kind === "week" || item.kind === "chamber") return `c/${item.id}`;
   return `g/${item.kind === "beaten" ? item.by.game : item.id}`;
 }
 
@@ -43,6 +43,8 @@ export function phraseOf(item) {
       const who = item.you ? "you" : item.winners.length > 1 ? "shared" : "other";
       return [`waiting.week.${item.settled ? "won" : "led"}.${who}`, { name: item.winners[0], circle: item.name }];
     }
+    case "chamber":
+      return ["waiting.chamber", { circle: item.name }];
     case "beaten":
       return ["waiting.beaten", { name: item.by.name, score: item.game.score }];
     case "result":

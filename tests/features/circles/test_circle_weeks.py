@@ -11,6 +11,7 @@ from pharaohs_tomb.core.tables import UNUSED_DAYS
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
 from tests.support.scenes import circle_of, link, noon
+from tests.support.storage import transact
 from tests.support.waiting import wait_until
 
 MONDAY, TUESDAY, SUNDAY, NEXT_MONDAY = "2027-03-01", "2027-03-02", "2027-03-07", "2027-03-08"
@@ -30,17 +31,21 @@ def first_week(viewer, circle):
     path, found = f"/api/circles/{circle['id']}", {}
     for series in SERIES:
         week = ok(viewer.get(f"{path}/week", params={"date": MONDAY, "series": series}))
-        page = ok(viewer.get(path, params={"date": NEXT_MONDAY, "series": series}))
-        won = [(each["names"], each["total"], each["settled"]) for each in page["winners"]]
+        page = ok(viewer.get(path, params={"date": NEXT_MONDAY}))
+        won = [
+            (each["names"], each["total"], each["settled"])
+            for each in page["winners"]
+            if each["series"] == series
+        ]
         rows = [{**row, "id": None} for row in week["rows"]]
         found[series] = {"rows": rows, "settled": week["settled"], "won": won}
     return found
 
 
-def test_the_short_week_is_in_points_and_the_long_one_stays_the_default(site):
+def test_the_short_week_is_in_points_and_a_long_one_comes_beside_it(site):
     ann, bob, cy, idle = map(site.person, ("Ann", "Bob", "Cy", "Idle"))
     path = f"/api/circles/{circle_of(ann, bob, cy, idle)['id']}"
-    long = idle.played_game(1, "daily", date=MONDAY)
+    long = idle.played_game(1, "daily", date=MONDAY, series="long")
     monday = play(site, MONDAY, {ann: 9, bob: 2, cy: 1}, ["short"])
     tuesday = play(site, TUESDAY, {bob: 2, cy: 1}, ["short"])
 
@@ -54,15 +59,18 @@ def test_the_short_week_is_in_points_and_the_long_one_stays_the_default(site):
     ]
     assert page["week"]["rows"][0]["scores"][:2] == [monday[1], tuesday[0]]
     assert [row["score"] for row in page["day"]["results"]] == monday
-    assert page["best"][0]["id"] == ann.id and len(page["best"]) == 3
+    assert page["best"] == []
     own = ok(ann.get("/api/me/circles", params={"date": MONDAY, "series": "short"}))
     assert own["circles"][0]["day"] == page["day"]
 
-    usual = ok(ann.get(path, params={"date": MONDAY}))
-    assert [row["game"] for row in usual["best"] + usual["day"]["results"]] == [long["id"]] * 2
-    top = usual["week"]["rows"][0]
+    usual, old = (ok(ann.get(path, params={"date": MONDAY, **asked})) for asked in ({}, {"series": "long"}))
+    assert usual["week"]["rows"] == page["week"]["rows"] and usual["week"]["dig"] is None
+    assert [row["game"] for row in old["day"]["results"]] == [long["id"]]
+    assert usual["week"]["long_week"]["rows"] == old["week"]["rows"]
+    top = old["week"]["rows"][0]
     assert (top["name"], top["total"], "points" in top) == ("Idle", long["state"]["score"], False)
-    assert ann.get(path, params={"series": "medium"}).status_code == 422
+    for bad in ({"series": "medium"}, {"series": "long", "date": NEXT_MONDAY}):
+        assert ann.get(path, params=bad).status_code == 422
 
 
 def test_the_first_thing_to_happen_after_a_week_cannot_change_it(site):
@@ -123,7 +131,8 @@ def test_a_week_is_open_until_noon_on_monday_and_then_only_its_names_change(site
     # A former member with no game has nothing else to keep them from being pruned.
     idle.delete(f"{path}/members/{idle.id}")
     site.clock.advance((UNUSED_DAYS + 1) * 86400)
-    wait_until(lambda: viewer.get("/api/me").status_code == 401, 30, "pruning")
+    kept = "SELECT 1 FROM players WHERE id = ?"
+    wait_until(lambda: not transact(site.database, lambda tx: tx.row(kept, viewer.id)), 30, "pruning")
     assert first_week(site.person("Viewer"), circle) == settled
 
     link(bob, ann)

@@ -1,10 +1,12 @@
 import pytest
 
+from pharaohs_tomb.common.ids import new_id
 from pharaohs_tomb.common.limits import MOST_CIRCLES, MOST_MEMBERS
+from pharaohs_tomb.core.players import store as players
 from pharaohs_tomb.features.circles import store as circles
 from tests.support.client import ok
 from tests.support.rows import add_player
-from tests.support.scenes import circle_of, link, lobby, refusal, today
+from tests.support.scenes import circle_of, link, lobby, new_code, refusal, today
 from tests.support.storage import transact
 
 
@@ -94,10 +96,10 @@ def test_readers_share_recent_results_only_on_request_and_each_sees_their_own_ro
 
     with any_server.clock.stopped() as clock:
         assert played(ann) == []
-        bob.played_game(2, "daily", date=today())
+        bob.played_game(2, "daily", date=today(), series="short")
         assert played(bob, max_age=5) == []
         assert played(ann) == [("Bob", False)] and played(bob, max_age=5) == [("Bob", True)]
-        ann.played_game(1, "daily", date=today())
+        ann.played_game(1, "daily", date=today(), series="short")
         clock.advance(5)
         assert played(ann, max_age=5) == [("Bob", False), ("Ann", True)]
         ok((cy := visitor().sign_up("Cy")).post(f"{path}/join"))
@@ -158,9 +160,10 @@ def test_the_limits_are_named(any_server, ann, bob):
 def test_its_page_has_today_the_best_games_and_open_races(ann, bob, visitor, nobody):
     cy = visitor().sign_up("Cy")
     path = path_of(circle_of(ann, bob, cy))
-    ann.end(ann.played_game(1, "daily", date=today())["id"])
-    daily, classic = bob.played_game(4, "daily", date=today()), ann.played_game(30)
-    cy.new_game("daily", date=today())
+    ann.end(ann.played_game(1, "daily", date=today(), series="short")["id"])
+    bob.played_game(4, "daily", date=today(), series="short")
+    classic = ann.played_game(30)
+    cy.new_game("daily", date=today(), series="short")
     race, _closed = lobby(cy), lobby(bob)
     with cy.raw_socket(f"/api/races/{race['id']}/ws") as socket:
         socket.receive()
@@ -171,6 +174,24 @@ def test_its_page_has_today_the_best_games_and_open_races(ann, bob, visitor, nob
         [(1, "Bob", False, False), (2, "Ann", True, True)],
         [{"id": cy.id, "name": "Cy"}],
     )
-    assert {row["game"] for row in page["best"]} == {classic["id"], daily["id"]}
+    assert [row["game"] for row in page["best"]] == [classic["id"]]
     assert [(each["id"], each["host"]) for each in page["races"]] == [(race["id"], "Cy")]
     assert ok(ann.get("/api/me/circles", params={"date": today()}))["circles"][0]["day"] == page["day"]
+
+
+def test_a_merge_that_would_pass_100_circles_is_refused_before_anything_changes(any_server, ann, bob):
+    def fill(tx):
+        both = players.find(tx, "WHERE id IN (?, ?) ORDER BY key", ann.id, bob.id)
+        for player in [*both * (MOST_CIRCLES - 1), both[0], both[0]]:
+            circles.add_member(tx, circles.add(tx, new_id(), "Ours", player), player)
+
+    def held(player):
+        return ok(player.get("/api/me"))["id"], len(ok(player.get("/api/me/circles"))["circles"])
+
+    last, code = circle_of(bob), {"code": new_code(ann)}
+    transact(any_server.database, fill)
+    assert refusal(bob.post("/api/devices", json=code)) == (409, "too_many_circles")
+    assert [held(ann), held(bob)] == [(ann.id, 51), (bob.id, 50)]
+    bob.delete(f"{path_of(last)}/members/{bob.id}")
+    ok(bob.post("/api/devices", json=code))
+    assert held(bob) == (ann.id, 100)

@@ -8,8 +8,10 @@ from ...common.refusals import Forbidden, NotFound, WrongMoment
 from ...core.players import activity
 from ...core.players.messages import Roster, named
 from ...db.database import Tx
-from . import messages, settling, store
+from . import digs, messages, settling, store
 from .store import Circle
+
+MOST_CIRCLES_MERGED = 2 * MOST_CIRCLES
 
 
 def existing_circle(tx: Tx, circle_id: str, viewer: Player | None) -> Circle:
@@ -96,6 +98,7 @@ def remove_member(tx: Tx, circle_id: str, caller: Player, player_id: str, bar: b
     member = next((member for member in circle.members if member.id == id_in(player_id)), None)
     if member is None:
         raise NotFound("That player is not in this circle.")
+    digs.keep_open(tx, circle)
     if leaving:
         store.pass_on(tx, member, circle.key)
     store.remove_member(tx, circle, member, bar=bar and not leaving)
@@ -107,3 +110,15 @@ def lift_bar(tx: Tx, circle_id: str, maker: Player, player_id: str) -> None:
     for player in circle.barred:
         if player.id == id_in(player_id):
             store.remove_member(tx, circle, player, bar=False)
+
+
+def before_merging(tx: Tx, kept: Player, absorbed: Player) -> None:
+    if len(store.keys_of(tx, [kept, absorbed])) > MOST_CIRCLES_MERGED:
+        detail = f"Together these players are in more than {MOST_CIRCLES_MERGED} circles. Leave some first."
+        raise WrongMoment(detail, code="too_many_circles")
+    settling.before_leaving(tx, [kept, absorbed])
+
+
+def before_deleting(tx: Tx, player: Player) -> None:
+    settling.before_leaving(tx, [player])
+    store.remove_from_all(tx, player)

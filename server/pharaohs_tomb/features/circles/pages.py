@@ -18,7 +18,7 @@ from ...core.services import Services
 from ...db.database import Tx
 from ..daily import store as daily
 from ..puzzles.views import results_of_day
-from . import messages, settling, store, weeks
+from . import digs, messages, settling, store, weeks
 from .membership import describe, existing_circle
 from .store import Circle
 
@@ -26,10 +26,10 @@ BEST_GAMES = 10
 
 
 def day_of(
-    tx: Tx, circle: Circle, day: str, series: Series, viewer: Player | None = None
+    tx: Tx, circle: Circle, day: str, series: Series | None = None, viewer: Player | None = None
 ) -> messages.CircleDay:
     """The members' results in one day's tomb, and who has yet to play it."""
-    played = daily.ranked_games(tx, day, series, circle.member_keys)
+    played = daily.ranked_games(tx, day, series or daily.series_on(tx, day), circle.member_keys)
     members, own = {member.key: member for member in circle.members}, viewer and viewer.key
     have_played = {game.player for game in played}
     places: dict[int, int] = {}
@@ -68,12 +68,10 @@ def _puzzles(tx: Tx, circle: Circle, day: str) -> list[messages.DayPuzzles]:
     return sorted(rows, key=merit, reverse=True)
 
 
-def _best_games(tx: Tx, circle: Circle, series: Series) -> list[messages.BestGame]:
-    """Each member's best classic game or daily of that series."""
-    boards = ["classic", days.all_days(series)]
-    top = leaderboards.entries(tx, boards, circle.member_keys, len(boards) * BEST_GAMES)
-    best = [entry for entry in top if entry is next(own for own in top if own.player == entry.player)]
-    found = games.with_keys(tx, [entry.game for entry in best[:BEST_GAMES]])
+def _best_games(tx: Tx, circle: Circle) -> list[messages.BestGame]:
+    """The top of the members' best classic games."""
+    best = leaderboards.entries(tx, ["classic"], circle.member_keys, BEST_GAMES)
+    found = games.with_keys(tx, [entry.game for entry in best])
     return [
         {
             "place": place_among((other.score for other in best), game.score),
@@ -81,22 +79,21 @@ def _best_games(tx: Tx, circle: Circle, series: Series) -> list[messages.BestGam
             "score": game.score,
             "level": game.level,
             "game": game.id,
-            "date": game.tomb.day,
+            "date": None,
             "you": False,
         }
-        for game in (found[entry.game] for entry in best[:BEST_GAMES] if entry.game in found)
+        for game in (found[entry.game] for entry in best if entry.game in found)
     ]
 
 
 def week(
-    tx: Tx, circle_id: str, day: str | None, series: Series, viewer: Player | None
+    tx: Tx, circle_id: str, day: str | None, series: Series | None, viewer: Player | None
 ) -> messages.CircleWeek:
-    return weeks.table(
-        tx, existing_circle(tx, circle_id, viewer), day or days.utc_day(tx.now), series, viewer
-    )
+    found = weeks.week(tx, existing_circle(tx, circle_id, viewer), day or days.utc_day(tx.now), series)
+    return weeks.as_seen_by(found, viewer.id if viewer else None)
 
 
-def of_circle(tx: Tx, key: int, day: str, series: Series) -> messages.CircleResults:
+def of_circle(tx: Tx, key: int, day: str, series: Series | None) -> messages.CircleResults:
     """All of a circle's results, with no row marked as the viewer's."""
     if (circle := store.with_key(tx, key)) is None:
         raise NotFound("There is no such circle.")
@@ -104,13 +101,15 @@ def of_circle(tx: Tx, key: int, day: str, series: Series) -> messages.CircleResu
     return {
         "day": day_of(tx, circle, day, series),
         "puzzles": _puzzles(tx, circle, day),
-        "week": weeks.table(tx, circle, day, series),
+        "week": weeks.week(tx, circle, day, series),
         "winners": weeks.winners(tx, circle, day, series),
-        "best": _best_games(tx, circle, series),
+        "best": _best_games(tx, circle),
     }
 
 
-def own_circles(tx: Tx, player: Player, day: str | None, series: Series) -> messages.OwnCircles:
+def own_circles(tx: Tx, player: Player, day: str | None, series: Series | None) -> messages.OwnCircles:
+    settling.settle_all(tx, store.keys_of(tx, [player]))
+    series = daily.chosen_series(tx, day, series) if day else None
     return {
         "circles": [
             {
@@ -118,6 +117,7 @@ def own_circles(tx: Tx, player: Player, day: str | None, series: Series) -> mess
                 "name": circle.name,
                 "members": len(circle.members),
                 "day": day_of(tx, circle, day, series, player) if day else None,
+                "dig": digs.dig_of(tx, circle, day) if day else None,
             }
             for circle in store.of(tx, player)
         ]
@@ -144,16 +144,37 @@ page_fields: list[Callable[[Tx, Circle, Player | None], Fields]] = []
 
 def _as_seen_by(tx: Tx, circle_id: str, viewer: Player | None) -> tuple[Circle, list[Fields]]:
     circle = existing_circle(tx, circle_id, viewer)
-    return circle, [fields(tx, circle, viewer) for fields in page_fields]
+    return circle, [fields(tx, circle, viewer) for fields in (*page_fields, _seals)]
+
+
+def _seals(tx: Tx, circle: Circle, viewer: Player | None) -> Fields:
+    """The circle's seals, and the latest opening for a member who has yet to see it."""
+    seals, opening = digs.seals(tx, circle), None
+    if (
+        viewer
+        and seals
+        and any(m.key == circle.key and m.seal_seen < seals[0] for m in store.memberships(tx, viewer))
+    ):
+        opening = messages.ChamberOpening(monday=seals[0], diggers=digs.diggers(tx, circle, seals[0]))
+    return {"seals": seals, "opening": opening}
+
+
+def see_opening(tx: Tx, circle_id: str, player: Player, day: str) -> None:
+    """Records that a member has seen the last chamber that opened up to that day."""
+    key = existing_circle(tx, circle_id, player).key
+    for member in store.memberships(tx, player):
+        if member.key == key and (seen := [m for m in digs.seals(tx, member, member.seal_seen) if m <= day]):
+            store.note(tx, key, player, seal_seen=seen[0])
+            tx.notify(player.id)
 
 
 def _marked(found: messages.CircleResults, you: str | None) -> messages.CircleResults:
     """A copy in which that player's rows say `you`."""
-    day, week = found["day"], found["week"]
+    day = found["day"]
     return {
         "day": {**day, "results": [{**row, "you": row["id"] == you} for row in day["results"]]},
         "puzzles": [{**row, "you": row["id"] == you} for row in found["puzzles"]],
-        "week": {**week, "rows": [{**row, "you": row["id"] == you} for row in week["rows"]]},
+        "week": weeks.as_seen_by(found["week"], you),
         "winners": [{**won, "you": you in won["ids"]} for won in found["winners"]],
         "best": [{**row, "you": row["id"] == you} for row in found["best"]],
     }
@@ -166,7 +187,7 @@ class CirclePages(Service):
         self._latest = lru_cache(_KEPT)(lambda circle_key, day, series: _Latest())
 
     async def page(
-        self, circle_id: str, day: str | None, series: Series, viewer: Player | None, max_age: float
+        self, circle_id: str, day: str | None, series: Series | None, viewer: Player | None, max_age: float
     ) -> messages.CirclePage:
         """A circle's page.
 
@@ -178,7 +199,7 @@ class CirclePages(Service):
         return cast(messages.CirclePage, merged([describe(circle, viewer), marked, *added]))
 
     async def _results(
-        self, circle: Circle, day: str, series: Series, max_age: float
+        self, circle: Circle, day: str, series: Series | None, max_age: float
     ) -> messages.CircleResults:
         """The circle's results, read once for all the callers who arrived before the read began."""
         latest, arrived = self._latest(circle.key, day, series), next(self._turns)

@@ -9,24 +9,22 @@ from ...db.database import Tx
 from ..daily.store import series_in_week
 from . import weeks
 from .membership import existing_circle
-from .messages import CircleWeek
+from .messages import CircleTable
 from .store import Circle
 
 
-def _week_to_show(tx: Tx, circle: Circle) -> tuple[CircleWeek, bool]:
+def _week_to_show(tx: Tx, circle: Circle) -> tuple[CircleTable, bool]:
     """The week to preview, and whether it is last week's: on Monday, and until anyone scores again."""
     today = days.utc_day(tx.now)
     tables = [weeks.table(tx, circle, today, series) for series in series_in_week(tx, today)]
-    played = [table for table in tables if table["rows"][0]["total"]]
+    played = [table for table in tables if any(row["total"] for row in table["rows"])]
     if not played or today == tables[0]["days"][0]:
-        before = days.added(today, -7)
-        for series in series_in_week(tx, before):
-            if weeks.winners(tx, circle, today, series, count=1):
-                return weeks.table(tx, circle, before, series), True
+        for won in weeks.winners(tx, circle, today, count=1):
+            return weeks.table(tx, circle, won["monday"], won["series"]), True
     return (played or tables)[0], False
 
 
-def _leading(week: CircleWeek, is_last: bool, words: Words) -> str:
+def _leading(week: CircleTable, is_last: bool, words: Words) -> str:
     """Names the week's leaders in the text, since the picture's font lacks most scripts and all emoji."""
     leaders = [row["name"] for row in week["rows"] if row["place"] == 1 and row["total"]]
     if not leaders:

@@ -14,7 +14,7 @@ from ...web.guards.identity import Caller, Visitor, identify
 from ...web.guards.limits import address_of
 from ...web.routes.pages import page_of
 from . import membership, pages
-from .messages import Circle, CirclePage, CircleWeek, OwnCircles
+from .messages import Circle, CirclePage, CircleWeek, OwnCircles, SeenOpening
 from .preview import of_circle
 
 router = api_router()
@@ -33,7 +33,7 @@ async def page(
     visitor: Visitor,
     circle_id: str,
     date: Day | None = None,
-    series: AnySeries = "long",
+    series: AnySeries | None = None,
     max_age: Annotated[int, Query(ge=0, le=60)] = 0,
 ) -> CirclePage:
     return await server.services[pages.CirclePages].page(circle_id, date, series, visitor, max_age)
@@ -46,7 +46,7 @@ async def rename(server: Server, caller: Caller, circle_id: str, body: NewName) 
 
 @router.get("/circles/{circle_id}/week")
 async def week(
-    server: Server, visitor: Visitor, circle_id: str, date: Day | None = None, series: AnySeries = "long"
+    server: Server, visitor: Visitor, circle_id: str, date: Day | None = None, series: AnySeries | None = None
 ) -> CircleWeek:
     return await server.read(pages.week, circle_id, date, series, visitor)
 
@@ -54,6 +54,11 @@ async def week(
 @router.post("/circles/{circle_id}/join")
 async def join(server: Server, caller: Caller, circle_id: str) -> Circle:
     return await server.write(membership.join, circle_id, caller)
+
+
+@router.post("/circles/{circle_id}/seen", status_code=204)
+async def see_opening(server: Server, caller: Caller, circle_id: str, body: SeenOpening) -> None:
+    await server.write(pages.see_opening, circle_id, caller, body.date)
 
 
 @router.post("/circles/{circle_id}/link")
@@ -81,7 +86,7 @@ async def lift_bar(server: Server, caller: Caller, circle_id: str, player_id: st
 
 @router.get("/me/circles")
 async def own_circles(
-    server: Server, caller: Caller, date: Day | None = None, series: AnySeries = "long"
+    server: Server, caller: Caller, date: Day | None = None, series: AnySeries | None = None
 ) -> OwnCircles:
     return await server.read(pages.own_circles, caller, date, series)
 

@@ -3,9 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...common import days
 from ...common.records import Player
 from ...core.players import store as players
 from ...db.database import Tx, marks
+
+
+def first_unfinished(moment: float) -> str:
+    """The Monday of the earliest week that is not yet over everywhere."""
+    return days.days_of_week(days.open_days(moment)[0])[0]
 
 
 class Circle(NamedTuple):
@@ -15,10 +21,14 @@ class Circle(NamedTuple):
     maker: int | None
     created_at: float
     settled_until: str | None
-    """The Monday of the first week that is not stored. None until one is."""
     members: list[Player]
     """In joining order."""
     barred: list[Player]
+
+    @property
+    def unsettled_from(self) -> str:
+        """The Monday of the first week that is not settled."""
+        return self.settled_until or first_unfinished(self.created_at)
 
     @property
     def member_keys(self) -> list[int]:
@@ -29,6 +39,28 @@ class Circle(NamedTuple):
 
     def bars(self, player: Player | None) -> bool:
         return player is not None and any(player.key == other.key for other in self.barred)
+
+
+class Membership(NamedTuple):
+    """A circle without its members, and how much of its news one of them has had."""
+
+    key: int
+    id: str
+    name: str
+    created_at: float
+    unsettled_from: str
+    week_seen: str | None
+    leaders_seen: str | None
+    """The ids of that week's leaders, if it was seen before it was settled."""
+    seal_told: str
+    """The Monday of the last burial chamber that the member has had notice of."""
+    seal_seen: str
+    """That of the last one that they have seen open."""
+
+
+def is_settled(circle: Circle, monday: str) -> bool:
+    """A week that ended before the circle was made never is, and has no winner."""
+    return first_unfinished(circle.created_at) <= monday < circle.unsettled_from
 
 
 def _find(tx: Tx, condition: str, *args: object) -> Circle | None:
@@ -69,6 +101,21 @@ def of(tx: Tx, player: Player) -> list[Circle]:
     return [circle for (key,) in joined if (circle := found.get(key))]
 
 
+def memberships(tx: Tx, player: Player) -> list[Membership]:
+    rows = tx.rows(
+        """SELECT circle, id, name, created_at, settled_until, week_seen, leaders_seen, seal_told, seal_seen
+        FROM members JOIN circles ON circles.key = circle WHERE player = ? AND barred = 0 ORDER BY circle""",
+        player.key,
+    )
+    return [Membership._make((*row[:4], row[4] or first_unfinished(row[3]), *row[5:])) for row in rows]
+
+
+def unsettled(tx: Tx, keys: Sequence[int], until: str) -> list[int]:
+    """Those of the circles that have yet to be settled up to that Monday."""
+    sql = f"SELECT key FROM circles WHERE key IN ({marks(keys)}) AND COALESCE(settled_until, '') < ?"
+    return [key for (key,) in tx.rows(f"{sql} ORDER BY key", *keys, until)] if keys else []
+
+
 def count_of(tx: Tx, player: Player) -> int:
     tx.lock("players", "key = ?", player.key)
     return len(keys_of(tx, [player]))
@@ -76,8 +123,8 @@ def count_of(tx: Tx, player: Player) -> int:
 
 def add(tx: Tx, circle_id: str, name: str, maker: Player) -> int:
     """Stores a new circle, and gives its key."""
-    sql = "INSERT INTO circles (id, name, maker, created_at) VALUES (?, ?, ?, ?) RETURNING key"
-    return int(tx.value(sql, circle_id, name, maker.key, tx.now))
+    sql = "INSERT INTO circles (id, name, maker, created_at, settled_until) VALUES (?, ?, ?, ?, ?)"
+    return int(tx.value(f"{sql} RETURNING key", circle_id, name, maker.key, tx.now, first_unfinished(tx.now)))
 
 
 def rename(tx: Tx, circle: Circle, name: str) -> None:
@@ -90,7 +137,9 @@ def replace_id(tx: Tx, circle: Circle, circle_id: str) -> None:
 
 
 def add_member(tx: Tx, circle: int, player: Player) -> None:
-    tx.run("INSERT INTO members (circle, player, barred) VALUES (?, ?, 0)", circle, player.key)
+    # The chambers of weeks that are over are no news to a newcomer.
+    sql = "INSERT INTO members (circle, player, barred, seal_seen) VALUES (?, ?, 0, ?)"
+    tx.run(sql, circle, player.key, days.added(first_unfinished(tx.now), -7))
 
 
 def remove_member(tx: Tx, circle: Circle, player: Player, *, bar: bool) -> None:
@@ -121,6 +170,13 @@ def merge_members(tx: Tx, kept: Player, absorbed: Player) -> None:
     A membership outweighs a bar, which may have been meant for a duplicate.
     """
     both = kept.key, absorbed.key
+    sql = "UPDATE members SET leaders_seen = REPLACE(leaders_seen, ?, ?) WHERE leaders_seen IS NOT NULL"
+    tx.run(
+        f"{sql} AND circle IN (SELECT circle FROM members WHERE player = ?)",
+        absorbed.id,
+        kept.id,
+        absorbed.key,
+    )
     tx.run(
         """DELETE FROM members WHERE key IN (SELECT key FROM (
             SELECT key, ROW_NUMBER() OVER (PARTITION BY circle ORDER BY barred, key) AS nth
@@ -130,15 +186,12 @@ def merge_members(tx: Tx, kept: Player, absorbed: Player) -> None:
     tx.run("UPDATE members SET player = ? WHERE player = ?", *both)
 
 
-def circles_with_unseen_week(tx: Tx, player: Player, monday: str) -> list[int]:
-    sql = "SELECT circle FROM members WHERE player = ? AND barred = 0 AND COALESCE(week_seen, '') < ?"
-    return [key for (key,) in tx.rows(f"{sql} ORDER BY circle", player.key, monday)]
-
-
-def mark_week_seen(tx: Tx, player: Player, circle_ids: Sequence[str], monday: str) -> None:
-    named = f"circle IN (SELECT key FROM circles WHERE id IN ({marks(circle_ids)}))"
-    sql = f"UPDATE members SET week_seen = ? WHERE player = ? AND COALESCE(week_seen, '') < ? AND {named}"
-    tx.run(sql, monday, player.key, monday, *circle_ids)
+def note(tx: Tx, circle: int, player: Player, **seen: str | None) -> None:
+    """Sets those fields of a `Membership`."""
+    columns = ", ".join(f"{column} = ?" for column in seen)
+    tx.run(
+        f"UPDATE members SET {columns} WHERE circle = ? AND player = ?", *seen.values(), circle, player.key
+    )
 
 
 def names_around(tx: Tx, player: Player) -> list[str]:

@@ -1,27 +1,27 @@
-"""A circle's week as a table, and the winners of its earlier weeks, of which the last waits to be seen."""
+"""A circle's week as a table, the winners of its earlier weeks, and the news that waits to be seen."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import cast
+from typing import cast, get_args
 
 from ...common import days
 from ...common.records import Player, Series
 from ...db.database import Tx
-from ..daily.store import series_in_week
+from ..daily.store import narrowed, series_in_week
 from ..daily.weeks import row_of
-from . import settling, store
-from .messages import CircleWeek, CircleWeekRow, WaitingWeek, WeekWon
-from .store import Circle
+from . import digs, settling, store
+from .messages import CircleTable, CircleWeek, CircleWeekRow, WaitingChamber, WaitingWeek, WeekWon
+from .store import Circle, Membership
 
 EARLIER_WEEKS = 26
 
 
-def table(tx: Tx, circle: Circle, day: str, series: Series, viewer: Player | None = None) -> CircleWeek:
-    """The circle's table for the week that contains the day."""
+def table(tx: Tx, circle: Circle, day: str, series: Series) -> CircleTable:
+    """The circle's table for the week that contains the day, with no row marked as the viewer's."""
     circle, dates = settling.settle(tx, circle), days.days_of_week(day)
     rows: list[CircleWeekRow] = []
     for player, line in settling.table(tx, circle, dates[0], series):
-        row = cast(CircleWeekRow, row_of(line, player.name, viewer is not None and viewer.key == player.key))
+        row = cast(CircleWeekRow, row_of(line, player.name, False))
         row["id"] = player.id
         if line.points is not None:
             row["points"] = line.points
@@ -31,21 +31,46 @@ def table(tx: Tx, circle: Circle, day: str, series: Series, viewer: Player | Non
         "rows": rows,
         "open": days.open_days(tx.now),
         "series": series,
-        "settled": settling.is_settled(circle, dates[0]),
+        "settled": store.is_settled(circle, dates[0]),
     }
 
 
+def week(tx: Tx, circle: Circle, day: str, asked: Series | None) -> CircleWeek:
+    """The week's table and its dig. Unless a series is asked for, a second table comes with it."""
+    circle = settling.settle(tx, circle)
+    first, *others = [table(tx, circle, day, each) for each in narrowed(series_in_week(tx, day), asked)]
+    dig = digs.dig_of(tx, circle, day)
+    diggers = digs.diggers(tx, circle, day) if dig else []
+    return {**first, "dig": dig, "diggers": diggers, "long_week": others[0] if others else None}
+
+
+def as_seen_by(found: CircleWeek, you: str | None) -> CircleWeek:
+    """A copy in which that player's rows say `you`."""
+
+    def rows(table: CircleTable) -> list[CircleWeekRow]:
+        return [{**row, "you": row["id"] == you} for row in table["rows"]]
+
+    long = found["long_week"]
+    return {**found, "rows": rows(found), "long_week": {**long, "rows": rows(long)} if long else None}
+
+
 def winners(
-    tx: Tx, circle: Circle, day: str, series: Series, viewer: Player | None = None, count: int = EARLIER_WEEKS
+    tx: Tx, circle: Circle, day: str, series: Series | None = None, count: int = EARLIER_WEEKS
 ) -> list[WeekWon]:
-    """The winners of the `count` weeks before that day's, latest first.
+    """The winners of the `count` weeks before that day's, the latest first, and then the short series first.
 
     An unsettled week gives its leader.
     """
     circle, until = settling.settle(tx, circle), days.days_of_week(day)[0]
-    wins = settling.wins(tx, circle, series, days.added(until, -7 * count), until)
+    wins = [
+        win
+        for each in ([series] if series else get_args(Series))
+        for win in settling.wins(tx, circle, each, days.added(until, -7 * count), until)
+    ]
     won: list[WeekWon] = []
-    for monday, group in groupby(sorted(wins, reverse=True), lambda win: win.monday):
+    for (monday, its_series), group in groupby(
+        sorted(wins, reverse=True), lambda win: (win.monday, win.series)
+    ):
         # Two who shared a win may since have been merged.
         tied = {win.player.key: win for win in group}
         won.append(
@@ -54,9 +79,9 @@ def winners(
                 "names": sorted(win.player.name for win in tied.values()),
                 "ids": sorted(win.player.id for win in tied.values()),
                 "total": max(win.total for win in tied.values()),
-                "series": series,
-                "settled": settling.is_settled(circle, monday),
-                "you": viewer is not None and viewer.key in tied,
+                "series": its_series,
+                "settled": store.is_settled(circle, monday),
+                "you": False,
             }
         )
     return won
@@ -66,29 +91,51 @@ def _last_monday(day: str) -> str:
     return days.added(days.days_of_week(day)[0], -7)
 
 
-def weeks_won(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingWeek]:
+def _unseen_win(tx: Tx, member: Membership, day: str) -> WeekWon | None:
+    """Last week's win, if it is new to the member. One who saw its leaders is told again only of others."""
     monday = _last_monday(day)
-    for key in store.circles_with_unseen_week(tx, player, monday) if player else []:
-        circle = store.with_key(tx, key)
-        if circle is None or len(circle.members) < 2:
-            continue
-        # The upgrade's week has two tables. The first that anyone scored in is told.
-        wins = (
-            win
-            for series in series_in_week(tx, monday)
-            for win in winners(tx, circle, day, series, player, count=1)
-        )
-        if win := next(wins, None):
+    is_unseen = (member.week_seen or "") < monday
+    if not is_unseen and not (member.week_seen == monday < member.unsettled_from and member.leaders_seen):
+        return None
+    circle = store.with_key(tx, member.key)
+    found = winners(tx, circle, day, count=1) if circle and len(circle.members) > 1 else []
+    return (
+        found[0]
+        if found and (is_unseen or set(found[0]["ids"]) != set(str(member.leaders_seen).split()))
+        else None
+    )
+
+
+def _settled_memberships(tx: Tx, player: Player) -> list[Membership]:
+    settling.settle_all(tx, store.keys_of(tx, [player]))
+    return store.memberships(tx, player)
+
+
+def waiting(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingChamber | WaitingWeek]:
+    if player is None:
+        return
+    for member in _settled_memberships(tx, player):
+        if digs.seals(tx, member, after=max(member.seal_told, member.seal_seen)):
+            yield {"kind": "chamber", "id": member.id, "name": member.name}
+        if win := _unseen_win(tx, member, day):
             yield {
                 "kind": "week",
-                "id": circle.id,
-                "name": circle.name,
+                "id": member.id,
+                "name": member.name,
                 "winners": win["names"],
-                "you": win["you"],
+                "you": player.id in win["ids"],
                 "settled": win["settled"],
             }
 
 
 def mark_seen(tx: Tx, player: Player, day: str, circle_ids: Sequence[str]) -> None:
     # A wrong date must not hide the weeks to come.
-    store.mark_week_seen(tx, player, circle_ids, _last_monday(min(day, days.open_days(tx.now)[-1])))
+    day = min(day, days.open_days(tx.now)[-1])
+    for member in _settled_memberships(tx, player):
+        if member.id not in circle_ids:
+            continue
+        if seals := digs.seals(tx, member, after=member.seal_told):
+            store.note(tx, member.key, player, seal_told=seals[0])
+        if win := _unseen_win(tx, member, day):
+            leaders = None if win["settled"] else " ".join(win["ids"])
+            store.note(tx, member.key, player, week_seen=win["monday"], leaders_seen=leaders)

@@ -24,6 +24,8 @@ class PuzzleResult(TypedDict):
 
 
 class PuzzleView(PuzzleEntry):
+    """`number` is its place on the path. `result` is the caller's, and null until a try has ended."""
+
     number: int
     start: State
     result: PuzzleResult | None
@@ -31,16 +33,23 @@ class PuzzleView(PuzzleEntry):
 
 
 class Puzzle(PuzzleView):
+    """`lesson` names the idea that it teaches, and `again` says that the path will bring it back.
+
+    `latest` is the result of the caller's last go at it alone, and `game` their unfinished try. After a
+    puzzle that came back, `next` goes on from the caller's place on the path.
+    """
+
     chamber: int
     lesson: str | None
     again: bool
     latest: PuzzleResult | None
     game: str | None
     next: str | None
-    onward: str | None
 
 
 class PuzzleOfDay(PuzzleView):
+    """`result` counts earlier tries too, and `that_day` does not."""
+
     that_day: PuzzleResult | None
 
 
@@ -51,6 +60,8 @@ class PuzzleDay(TypedDict):
 
 
 class PuzzlePath(TypedDict):
+    """`chambers` has the number solved in each, and `again` up to 4 puzzles that will come back."""
+
     chamber: int
     chamber_size: int
     chambers: list[int]

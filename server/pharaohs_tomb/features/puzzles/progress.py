@@ -1,19 +1,25 @@
 """What a player's tries add up to: a result for each puzzle, and what to play next.
 
-Nothing is stored but the games themselves, so merging two players or deleting one needs no more care here.
+The games are the record. The sum of all but the latest is kept too, and is made again whenever it is missing.
 """
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain
+
+import msgspec
 
 from ...common import days
+from ...common.records import Player
+from ...db.database import Tx
 from ...rules.puzzle import Puzzle
-from . import catalogue
+from . import catalogue, store
 from .messages import PuzzleResult
 from .store import Try
 
 # A failed puzzle comes back once this many others have been visited.
 RETURNS_AFTER = 4
+# The latest tries may still change, so they stay out of the kept sum, which grows by as many at a time.
+_LOOSE_TRIES = 10
 
 
 def result_of(tries: Sequence[Try]) -> PuzzleResult | None:
@@ -55,71 +61,96 @@ def _is_of_the_day(one: Try) -> bool:
     )
 
 
-class Progress:
-    def __init__(self, tries: Sequence[Try]) -> None:
-        """`tries` are one player's, oldest first."""
-        by_puzzle: dict[str, list[Try]] = {}
-        # A visit is a run of tries at one puzzle. It masters the puzzle by solving it with no help.
-        self._last_visits: dict[str, int] = {}
-        self._mastered: set[str] = set()
-        self._latest_tries: dict[str, list[Try]] = {}
-        self._visits, self._just_returned = 0, False
-        for puzzle_id, run in groupby(tries, lambda one: one.puzzle):
-            visit = list(run)
-            self._visits += 1
-            self._just_returned = puzzle_id in by_puzzle
-            self._last_visits[puzzle_id] = self._visits
-            self._latest_tries[puzzle_id] = visit
-            by_puzzle.setdefault(puzzle_id, []).extend(visit)
-            if (result := result_of(visit)) and result["outcome"] != "failed" and not result["helped"]:
-                self._mastered.add(puzzle_id)
-        self._first_tries = [own[0] for own in by_puzzle.values()]
-        self.results = {id_: result for id_, own in by_puzzle.items() if (result := result_of(own))}
+def latest_result(tries: Sequence[Try], count: int) -> PuzzleResult | None:
+    """How the last `count` tries at a puzzle went, leaving out those that led to an earlier solve."""
+    visit = tries[len(tries) - count :]
+    first = max((after for after, one in enumerate(visit[:-1], 1) if one.solved), default=0)
+    return result_of(visit[first:])
 
-    def is_begun(self, puzzle: Puzzle) -> bool:
-        return puzzle.id in self._latest_tries
 
-    def latest(self, puzzle: Puzzle) -> PuzzleResult | None:
-        """How the last visit to a puzzle went, leaving out the tries that led to an earlier solve."""
-        tries = self._latest_tries.get(puzzle.id, [])
-        first = max((after for after, one in enumerate(tries[:-1], 1) if one.solved), default=0)
-        return result_of(tries[first:])
+class Met(msgspec.Struct, array_like=True, gc=False):
+    """One puzzle that a player has tried. A visit is a run of tries at it, and visits are numbered."""
 
-    def is_solved(self, puzzle: Puzzle) -> bool:
-        return puzzle.id in self.results and self.results[puzzle.id]["outcome"] != "failed"
+    first_visit: int
+    last_visit: int = 0
+    last_tries: int = 0
+    ended: bool = False
+    solved: bool = False
+    clean: bool = False
+    mastered: bool = False
+    """Whether a visit solved it with no help."""
 
-    def is_owed(self, puzzle: Puzzle) -> bool:
-        return puzzle.id in self.results and puzzle.id not in self._mastered
+
+class Progress(msgspec.Struct):
+    met: dict[str, Met] = {}
+    visits: int = 0
+    place: str | None = None
+    """The last new puzzle, leaving out those of the day, which lie all along the path."""
+    just_returned: bool = False
+    just_helped: bool = False
+    last_summed: int = 0
+    """The key of the last game in the kept sum."""
+
+    def add(self, tries: Sequence[Try]) -> "Progress":
+        """`tries` are the player's next, oldest first."""
+        for one in tries:
+            is_new = one.puzzle not in self.met
+            met = self.met.setdefault(one.puzzle, Met(self.visits + 1))
+            if is_new and not _is_of_the_day(one):
+                self.place = one.puzzle
+            if is_new or met.last_visit != self.visits:
+                self.visits += 1
+                self.just_returned, self.just_helped = not is_new, False
+                met.last_visit, met.last_tries = self.visits, 0
+            if one.helped_at and not (one.solved and one.helped_at > one.played_at):
+                self.just_helped = True
+            met.last_tries += 1
+            met.ended |= one.ended is not None
+            met.solved |= one.solved
+            met.mastered |= one.solved and not self.just_helped
+            met.clean |= is_new and met.mastered
+        return self
 
     def owed(self) -> list[Puzzle]:
         """The puzzles to repeat, which were failed or solved only with help: longest ago first."""
-        puzzles = map(catalogue.with_id, sorted(self.results, key=self._last_visits.__getitem__))
-        return [puzzle for puzzle in puzzles if puzzle and self.is_owed(puzzle)]
+        owed = sorted(
+            (met.last_visit, id_) for id_, met in self.met.items() if met.ended and not met.mastered
+        )
+        return [puzzle for _, id_ in owed if (puzzle := catalogue.with_id(id_))]
 
     def next(self, after: Puzzle | None = None) -> Puzzle | None:
-        """The first new puzzle further along the path, unless one from before it is due to come back."""
-        return self._following(after, after)
+        """The first new puzzle further along the path, unless one from before it is due to come back.
 
-    def onward(self, after: Puzzle) -> Puzzle | None:
-        """Like `next`, but after a puzzle that came back it goes on from the player's place on the path."""
-        if not self.is_begun(after):
-            return self.next(after)
-        # The day's puzzles lie all along the path, and say nothing about how far the player has come.
-        met = (
-            one for one in reversed(self._first_tries) if one.puzzle == after.id or not _is_of_the_day(one)
-        )
-        return self._following(after, catalogue.with_id(next(met).puzzle))
-
-    def _following(self, after: Puzzle | None, place: Puzzle | None) -> Puzzle | None:
+        After a puzzle that came back, the path goes on from the player's place on it.
+        """
+        met, place = self.met.get(after.id) if after else None, after
+        if met and self.place and self.met[self.place].first_visit > met.first_visit:
+            place = catalogue.with_id(self.place)
         path = catalogue.in_order()
         start = catalogue.place_of(place) + 1 if place else 0
-        ahead = (puzzle for puzzle in path[start:] + path[:start] if puzzle != after)
-        new = next((puzzle for puzzle in ahead if puzzle.id not in self.results), None)
+        done = {id_ for id_, each in self.met.items() if each.ended}
+        ahead = chain(path[start:], path[:start])
+        new = next((puzzle for puzzle in ahead if puzzle.id not in done and puzzle != after), None)
         owed = (puzzle for puzzle in self.owed() if puzzle != after)
         if new is None:
             return next(owed, None)
         # Never two in a row, so that the path goes on however many are owed.
-        if self._just_returned:
+        if self.just_returned:
             return new
-        due = (puzzle for puzzle in owed if self._visits - self._last_visits[puzzle.id] >= RETURNS_AFTER)
+        due = (puzzle for puzzle in owed if self.visits - self.met[puzzle.id].last_visit >= RETURNS_AFTER)
         return next((puzzle for puzzle in due if catalogue.place_of(puzzle) < catalogue.place_of(new)), new)
+
+
+def progress_of(tx: Tx, player: Player | None) -> Progress:
+    if player is None:
+        return Progress()
+    last_game, kept = store.kept_progress(tx, player)
+    progress, tries = msgspec.json.decode(kept, type=Progress), store.tries_after(tx, player, last_game)
+    old, loose = tries[:-_LOOSE_TRIES], tries[-_LOOSE_TRIES:]
+    last_game = max((one.game for one in old), default=0)
+    # A game may be begun long after it was made, and the sum must hold every try up to its last game.
+    if len(old) < _LOOSE_TRIES or any(one.game < last_game for one in loose) or not tx.restart_as_write():
+        return progress.add(tries)
+    progress.add(old).last_summed = last_game
+    store.keep_progress(tx, player, last_game, msgspec.json.encode(progress).decode())
+    return progress.add(loose)

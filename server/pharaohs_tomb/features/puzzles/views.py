@@ -25,7 +25,7 @@ from .messages import (
     PuzzleView,
     WaitingPuzzles,
 )
-from .progress import Progress, begun_on, result_of, results_on
+from .progress import begun_on, latest_result, progress_of, result_of, results_on
 
 PAGE = 200
 OWED_SHOWN = 4
@@ -45,8 +45,11 @@ def _chamber_of(puzzle: Puzzle) -> int:
     return catalogue.place_of(puzzle) // CHAMBER_SIZE + 1
 
 
-def _progress(tx: Tx, player: Player | None) -> Progress:
-    return Progress(store.tries_of(tx, [player.key] if player else []))
+def _tries_at(tx: Tx, player: Player | None, puzzles: Sequence[Puzzle]) -> dict[str, list[store.Try]]:
+    found: dict[str, list[store.Try]] = {puzzle.id: [] for puzzle in puzzles}
+    for one in store.tries_at(tx, [player.key] if player else [], list(found)):
+        found[one.puzzle].append(one)
+    return found
 
 
 def page(first: int) -> PuzzleList:
@@ -61,18 +64,17 @@ def page(first: int) -> PuzzleList:
 
 
 def show(tx: Tx, puzzle_id: str, player: Player | None) -> messages.Puzzle:
-    puzzle, progress = catalogue.existing(puzzle_id), _progress(tx, player)
+    puzzle, progress = catalogue.existing(puzzle_id), progress_of(tx, player)
     place, following = catalogue.place_of(puzzle), progress.next(after=puzzle)
-    game = store.latest_game(tx, player, puzzle.id) if player else None
+    met, tries = progress.met.get(puzzle.id), _tries_at(tx, player, [puzzle])[puzzle.id]
     return {
-        **_view(puzzle, progress.results.get(puzzle.id), progress.is_begun(puzzle)),
+        **_view(puzzle, result_of(tries), bool(tries)),
         "chamber": _chamber_of(puzzle),
         "lesson": catalogue.LESSONS[place] if place < len(catalogue.LESSONS) else None,
-        "again": progress.is_owed(puzzle),
-        "latest": progress.latest(puzzle),
-        "game": game.id if game and not game.ended else None,
+        "again": met is not None and met.ended and not met.mastered,
+        "latest": latest_result(tries, met.last_tries) if met else None,
+        "game": store.open_game(tx, player, puzzle.id, progress.last_summed) if player else None,
         "next": following.id if following else None,
-        "onward": onward.id if (onward := progress.onward(puzzle)) else None,
     }
 
 
@@ -84,7 +86,7 @@ def _results_on(day: str, tries: tuple[store.Try, ...]) -> list[PuzzleResult | N
 def results_of_day(tx: Tx, day: str, players: Sequence[int]) -> dict[int, list[PuzzleResult | None]]:
     """For each player's key: their results at the day's easy, medium and hard puzzle."""
     tries: dict[int, list[store.Try]] = {key: [] for key in players}
-    for one in store.tries_of(tx, players, [puzzle.id for puzzle in catalogue.of_day(day)]):
+    for one in store.tries_at(tx, players, [puzzle.id for puzzle in catalogue.of_day(day)]):
         tries[one.player].append(one)
     return {key: _results_on(day, tuple(own)) for key, own in tries.items()}
 
@@ -94,7 +96,7 @@ def day(tx: Tx, date: str, player: Player | None) -> PuzzleDay:
     if not is_open and tx.now < days.closing_time(date):
         raise Invalid(f"date: it is not yet {date} anywhere on Earth. Check this device's clock.")
     three = catalogue.of_day(date)
-    tries = store.tries_of(tx, [player.key] if player else [], [puzzle.id for puzzle in three])
+    tries = store.tries_at(tx, [player.key] if player else [], [puzzle.id for puzzle in three])
 
     def view(puzzle: Puzzle, result: PuzzleResult | None) -> messages.PuzzleOfDay:
         in_time = [one for one in begun_on(date, tries) if one.puzzle == puzzle.id]
@@ -105,26 +107,30 @@ def day(tx: Tx, date: str, player: Player | None) -> PuzzleDay:
 
 def path(tx: Tx, chamber: int | None, player: Player | None) -> PuzzlePath:
     """One chamber: the one asked for, or else the one where the player goes on."""
-    every, progress = catalogue.in_order(), _progress(tx, player)
+    every, progress = catalogue.in_order(), progress_of(tx, player)
     chambers = [every[first : first + CHAMBER_SIZE] for first in range(0, len(every), CHAMBER_SIZE)]
     following = progress.next()
     chamber = chamber or (_chamber_of(following) if following else len(chambers))
     if chamber > len(chambers):
         raise Invalid(f"chamber: there are only {len(chambers)}")
 
-    def view(puzzle: Puzzle) -> PuzzleView:
-        return _view(puzzle, progress.results.get(puzzle.id), progress.is_begun(puzzle))
+    owed = progress.owed()[:OWED_SHOWN]
+    tries = _tries_at(tx, player, [*chambers[chamber - 1], *owed, *filter(None, [following])])
 
-    solved = [sum(map(progress.is_solved, held)) for held in chambers]
+    def view(puzzle: Puzzle) -> PuzzleView:
+        return _view(puzzle, result_of(tries[puzzle.id]), bool(tries[puzzle.id]))
+
+    done = {id_ for id_, met in progress.met.items() if met.solved}
+    solved = [len([puzzle for puzzle in held if puzzle.id in done]) for held in chambers]
     return {
         "chamber": chamber,
         "chamber_size": CHAMBER_SIZE,
         "chambers": solved,
         "puzzles": [view(puzzle) for puzzle in chambers[chamber - 1]],
-        "again": [view(puzzle) for puzzle in progress.owed()[:OWED_SHOWN]],
+        "again": [view(puzzle) for puzzle in owed],
         "next": view(following) if following else None,
         "solved": sum(solved),
-        "clean": sum(result["outcome"] == "clean" for result in progress.results.values()),
+        "clean": sum(met.clean for met in progress.met.values()),
         "total": len(every),
     }
 

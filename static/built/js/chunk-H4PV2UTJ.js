@@ -1,1 +1,0 @@
-import{u as r}from"./chunk-UZWMUWZW.js";import{oa as o,r as t}from"./chunk-VK6FGU4O.js";var l=(p,{id:c,name:i})=>[o("p",{},t("circle.pin")),r(p,{path:`c/${c}`,title:i,text:t("circle.inviteText",{name:i})})];export{l as a};

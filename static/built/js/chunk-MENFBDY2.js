@@ -1,1 +1,0 @@
-import{pa as i}from"./chunk-VK6FGU4O.js";function s(t,c){let o=()=>[...t.querySelectorAll("a[href], button")],r="";return e=>{if(r===(r=JSON.stringify(e)))return;let n=o().findIndex(f=>f===document.activeElement);i(t,...c(e)).hidden=!t.hasChildNodes(),n>=0&&(o()[n]??o().at(-1))?.focus({preventScroll:!0})}}export{s as a};

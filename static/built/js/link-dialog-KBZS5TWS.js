@@ -1,1 +1,0 @@
-import{u as p}from"./chunk-UZWMUWZW.js";import{a as m}from"./chunk-7JKXDYET.js";import{da as r,r as t}from"./chunk-VK6FGU4O.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{Eb as o}from"./chunk-RABBMPFB.js";export{o as default};

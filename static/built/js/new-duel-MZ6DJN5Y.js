@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-AUMIZQ4I.js";import"./chunk-2O4B2RTK.js";import"./chunk-WLNK6T46.js";import"./chunk-UZWMUWZW.js";import"./chunk-7JKXDYET.js";import"./chunk-VK6FGU4O.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

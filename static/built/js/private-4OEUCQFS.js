@@ -1,0 +1,1 @@
+import{Fb as o}from"./chunk-RABBMPFB.js";export{o as default};

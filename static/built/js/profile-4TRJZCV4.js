@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-6FN2O7IW.js";import"./chunk-ZQ5TIBLO.js";import"./chunk-YNNSHPSG.js";import"./chunk-UZWMUWZW.js";import"./chunk-7JKXDYET.js";import"./chunk-VK6FGU4O.js";export{o as openProfile};
