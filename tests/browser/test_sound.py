@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
-from tests.browser.support.positions import TWO_WAVES, practice
+from tests.browser.support.positions import TWO_SWAPS, TWO_WAVES, practice
 from tests.support.waiting import wait_until
 
+FIVE_IN_A_ROW = {**TWO_SWAPS, 3: "01236501", 4: "23661663"}
 LISTEN = """
 navigator.audioSession = { type: "auto" };
 window.heard = { devices: 0, voices: 0, notes: [] };
@@ -20,10 +22,10 @@ window.OscillatorNode = class extends OscillatorNode {
 """
 
 
-def listening(visit):
-    visitor = visit()
+def listening(visit, fields=None, **options):
+    visitor = visit(**options)
     visitor.context.add_init_script(LISTEN)
-    return GamePage.start(visitor, **practice(TWO_WAVES))
+    return GamePage.start(visitor, **fields or practice(TWO_WAVES))
 
 
 def test_sound_starts_after_a_gesture_mixes_with_music_and_rises_with_each_wave(visit):
@@ -46,3 +48,26 @@ def test_mute_is_remembered_and_opens_no_audio_device(visit):
     expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
     game.act({"type": "swap", "a": 36, "b": 37})
     assert game.page.evaluate("heard.devices") == 0
+
+
+def notes_of(game, intent):
+    game.page.locator(".frieze").click()
+    wait_until(lambda: game.page.evaluate("heard.voices"))
+    game.act(intent)
+    return game.page.evaluate("heard.notes")
+
+
+def test_a_bigger_combination_has_more_notes(visit):
+    three = notes_of(listening(visit, practice(TWO_SWAPS)), {"type": "swap", "a": 36, "b": 37})
+    # With both bonuses held already, no award sounds.
+    position = practice(FIVE_IN_A_ROW, pocket={"free": 0, "key": True})
+    assert len(notes_of(listening(visit, position), {"type": "swap", "a": 28, "b": 36})) > len(three)
+
+
+@pytest.mark.parametrize(("cleared", "rises"), [(0, False), (99, True)])
+def test_a_game_ends_on_a_rising_phrase_only_if_its_door_opened(visit, cleared, rises):
+    game = listening(visit, practice(TWO_SWAPS, chamber=4, moves_left=1, cleared=cleared))
+    notes_of(game, {"type": "swap", "a": 36, "b": 37})
+    game.page.locator(".ending").wait_for()
+    last = game.page.evaluate("heard.notes.slice(-5)")
+    assert last == sorted(last, reverse=not rises)

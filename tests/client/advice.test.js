@@ -13,7 +13,7 @@ function said(advice, pocket, status = CALM) {
 
 test("a lesson on a bonus goes when the bonus does, even if it is still waiting its turn", () => {
   const advice = new Advice();
-  advice.firstSwap();
+  advice.firstSwap({});
   for (const bonus of ["free", "key", "warp"]) advice.introduce(bonus);
   advice.keepOnlyBonuses();
   assert.equal(said(advice, { free: 0, key: true, warp: true }), "tip.first.free");
@@ -34,7 +34,7 @@ test("the bonus in hand comes before a rescue, and a rescue before a lesson", ()
   const stuck = { ...CALM, rescue: [{ type: "place", bonus: "key", at: 0 }] };
   advice.introduce("key");
   assert.equal(said(advice, { key: true }, stuck), "tip.rescue.key");
-  advice.held = "key";
+  advice.selected = "key";
   assert.equal(said(advice, { key: true }, stuck), "tip.place.key");
 });
 

@@ -9,13 +9,14 @@ import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { introduction } from "../profile/introduction.js";
 import { liveStandings } from "../scores/standings.js";
+import { playEnding } from "../sound/sound.js";
 import { playerName } from "../today/bots.js";
 import { freshChip } from "../today/chip.js";
 import { Button } from "../ui/parts.js";
 import { sentences } from "../ui/sentences.js";
 import { dailyResult } from "./daily-result.js";
 import { classicOffer, playItOffer, raceOffer, shareChallenge, shareLink } from "./offers.js";
-import { leaderboardPath } from "./outcome.js";
+import { isTriumph, leaderboardPath } from "./outcome.js";
 import { fetchRecords, Summary } from "./summary.js";
 
 /** @typedef {import("../ui/mount.js").View} View */
@@ -72,6 +73,7 @@ export async function endingCard(details, own) {
     own ? introduction(player, id) : null,
     own && details.ranked && details.date ? circlesOnCard(details.date, "long") : null,
   ]);
+  playEnding(own && isTriumph(details, records));
   const onward = own ? ownOffers(details, records.streak) : watchersOffers(details);
   return h(
     "section",

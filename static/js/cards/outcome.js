@@ -21,6 +21,9 @@ export function verdictOn({ id, state, seconds, to_beat: rival, to_beat_final: s
   return { key: lead > 0 ? ahead : lead < 0 ? behind : level, values: { count: Math.abs(lead), score: rival.score } };
 }
 
+/** @type {(details: Game, records: Records) => boolean} Whether the player's own game set a record, or won its challenge. */
+export const isTriumph = (details, records) => /^over\.(record|won|ahead)/.test(verdictOn(details, records)?.key ?? "");
+
 /** @type {(details: Game, own: boolean, records: Records) => [string, number][]} Each by the end of its label's key. */
 export function factsOf({ id, state: { score, level } }, own, { standings, best, rank, rankedGame, streak }) {
   const bestHere = standings.find(({ you }) => you)?.score ?? 0;

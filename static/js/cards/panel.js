@@ -1,6 +1,7 @@
 // The card beside a board that is not being played: one that is watched, or one that is over.
 import { h } from "preact";
 import { api } from "../net/api.js";
+import { playEnding } from "../sound/sound.js";
 import { mount } from "../ui/mount.js";
 import { dailyCard } from "./daily-card.js";
 import { endingCard } from "./ending.js";
@@ -27,6 +28,7 @@ export async function showPanel(parent, game, details) {
   const card = game.state?.over ? await lastCard(details, own) : h(WatchingCard, { game, details });
   const played = document.activeElement?.closest(".board");
   mount(parent, card);
+  playEnding(own && details.personal_best);
   // The card, not its first button: one key press too many must not start a new game.
   if (own && played) /** @type {HTMLElement} */ (parent.querySelector(".card")).focus({ preventScroll: true });
 }

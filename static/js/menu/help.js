@@ -20,8 +20,6 @@ const PICTURES = {
   warp: ["2! 5 0/1 3! 4/5 2 0/3 2 1", "3 5 0/1 2! 4/5 2! 0/3 2! 1"],
 };
 
-const KEYS = { move: ["←", "↑", "↓", "→"], pick: ["Enter"], diagonal: ["Q", "E", "Z", "C"], bonus: ["1", "2", "3"], cancel: ["Esc"], tools: ["H", "M", "N"] };
-
 /** @param {string} drawing */
 function smallBoard(drawing) {
   const rows = drawing.split("/").map((row) => row.split(" "));
@@ -60,7 +58,10 @@ function pointsTable() {
 }
 
 function keyList() {
-  const entries = Object.entries(KEYS).flatMap(([name, keys]) => [
+  // The diagonals go by their place, which has other letters on other languages' keyboards.
+  const diagonal = t("help.keys.corners").split(" ");
+  const uses = { move: ["←", "↑", "↓", "→"], pick: ["Enter"], diagonal, bonus: ["1", "2", "3"], cancel: ["Esc"], tools: ["H", "M", "N"] };
+  const entries = Object.entries(uses).flatMap(([name, keys]) => [
     h("dt", {}, ...keys.map((key) => h("kbd", {}, key))),
     h("dd", {}, t(`help.keys.${name}`)),
   ]);

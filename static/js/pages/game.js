@@ -39,8 +39,8 @@ export default async function gamePage(root, givenId) {
   let presented = "";
   let gone = false;
 
-  /** Makes this the game in hand, which `/` resumes. Any move does so too, so a failure is ignored. */
-  function takeUp() {
+  /** Makes this the current game, which `/` resumes. Any move does so too, so a failure is ignored. */
+  function makeCurrent() {
     if (game.playable) api("POST", `games/${id}/take-up`).catch(() => {});
   }
 
@@ -57,7 +57,7 @@ export default async function gamePage(root, givenId) {
       if (details.duel) return reloadSafely();
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
-      if (givenId) takeUp();
+      if (givenId) makeCurrent();
       game.describe(details);
       describeBadges(details);
       describeDay(details);
@@ -82,7 +82,7 @@ export default async function gamePage(root, givenId) {
     return date ? showHiddenDaily(root, date, series) : showFailure(root, new ApiError(0));
   });
   // Back may bring the page from memory.
-  addEventListener("pageshow", ({ persisted }) => persisted && takeUp());
+  addEventListener("pageshow", ({ persisted }) => persisted && makeCurrent());
 
   // If the request failed, the socket meets the same error and reports it.
   const opened = await opening.catch(() => null);

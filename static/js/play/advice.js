@@ -8,17 +8,24 @@ import { bonusOf, heldKind } from "../hud/bonuses.js";
  * @property {Bonus} [bonus] the one that it introduces
  * @property {boolean} [once] whether it is a rule that is never told again
  * @property {(pocket: Status["pocket"]) => boolean} [holds] whether it is still true
+ * @property {number} [shownMs] how long it has been on show, before any pause
+ * @property {number} [moves] made while it was on show
  */
 
 export class Advice {
   /** @type {Tip[]} Shown one after another. */
   lessons = [];
-  /** @type {Bonus | null} The bonus that the player has taken up. */
-  held = null;
+  /** @type {Bonus | null} The bonus that the player has selected. */
+  selected = null;
 
-  /** @param {boolean} [countsMoves] whether the game ends after so many moves, long before its door could open */
-  firstSwap(countsMoves) {
-    this.lessons.push({ key: countsMoves ? "tip.goalOfMoves" : "tip.goal" });
+  /** @param {Pick<Status, "moves_left" | "chamber">} status Counted moves run out long before a door could open, except in a day's chamber. */
+  firstSwap({ moves_left: moves, chamber }) {
+    this.lessons.push({ key: moves === undefined || chamber ? "tip.goal" : "tip.goalOfMoves" });
+  }
+
+  /** @param {Tip} lesson one that has been on show for long enough */
+  finish(lesson) {
+    this.lessons = this.lessons.filter((other) => other !== lesson);
   }
 
   /** @param {Bonus} bonus one that the player holds, and has not been taught. It waits its turn. */
@@ -55,7 +62,7 @@ export class Advice {
   current(status, novice, { relaxed, clockWaits } = {}) {
     const [lesson] = this.lessons;
     if (!status) return lesson;
-    if (this.held) return { key: `tip.place.${this.held}` };
+    if (this.selected) return { key: `tip.place.${this.selected}` };
     if (status.rescue) return { key: `tip.${relaxed ? "goOn" : "rescue"}.${bonusOf(status.rescue[0])}` };
     if (status.diagonals) return lesson ?? { key: "tip.diagonals", values: { count: status.diagonals } };
     return lesson ?? (novice ? { key: "tip.swap" } : clockWaits ? { key: "tip.clockWaits" } : undefined);

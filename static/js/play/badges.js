@@ -7,7 +7,7 @@ import { ICONS } from "../ui/icons.js";
 import { runClock } from "./clock.js";
 import { describeTarget } from "./target.js";
 
-const RIVAL_MS = 3000;
+const REFRESH_MS = 3000;
 
 /**
  * @param {import("./live-game.js").LiveGame} game
@@ -19,30 +19,30 @@ export function showBadges(game, parent) {
     parent.appendChild(h("span", { class: `badge ${kind}`, role: kind === "clock" && "timer", hidden: true })),
   );
   /** @type {Pick<Game, "to_beat" | "to_beat_final">} */
-  let rival = { to_beat: null, to_beat_final: true };
+  let challenge = { to_beat: null, to_beat_final: true };
   const describeClock = runClock(game, clock);
-  let rivalTimer = 0;
+  let refreshTimer = 0;
 
   /** @type {(badge: HTMLElement, ...content: import("../ui/dom.js").Child[]) => void} */
   const show = (badge, ...content) => void (fill(badge, ...content).hidden = !content[0]);
 
   function showTarget() {
-    const words = game.state && describeTarget(rival, game.state);
-    const name = rival.to_beat?.name;
+    const words = game.state && describeTarget(challenge, game.state);
+    const name = challenge.to_beat?.name;
     show(target, words && t(words.key, { score: words.score }), name && " ", name && h("bdi", {}, name));
     target.classList.toggle("is-won", Boolean(words?.won));
   }
 
   /** Keeps up with a challenged game that is still being played. */
-  function followRival() {
-    clearTimeout(rivalTimer);
-    if (rival.to_beat_final || game.state?.over || game.locked) return;
-    rivalTimer = window.setTimeout(async () => {
+  function followChallenged() {
+    clearTimeout(refreshTimer);
+    if (challenge.to_beat_final || game.state?.over || game.locked) return;
+    refreshTimer = window.setTimeout(async () => {
       const details = document.hidden ? null : await api("GET", `games/${game.id}`).catch(() => null);
-      rival = details ?? rival;
+      challenge = details ?? challenge;
       showTarget();
-      followRival();
-    }, RIVAL_MS);
+      followChallenged();
+    }, REFRESH_MS);
   }
 
   game.on("state", showTarget);
@@ -54,11 +54,11 @@ export function showBadges(game, parent) {
 
   return (details) => {
     const name = details.date ? formatDay(dayOf(details.date)) : t(`mode.${details.mode}`);
-    rival = details;
+    challenge = details;
     // A short daily has its name over the board.
     show(mode, details.offers.label && !details.to_beat && details.series !== "short" && name);
     showTarget();
-    followRival();
+    followChallenged();
     describeClock(details);
   };
 }

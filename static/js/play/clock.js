@@ -79,10 +79,7 @@ export function runClock(game, badge) {
   });
 
   return (details) => {
-    if (seconds && details.ended === "time") {
-      announce(t("say.timeUp"));
-      playSound("over");
-    }
+    if (seconds && details.ended === "time") announce(t("say.timeUp"));
     seconds = details.ended ? 0 : (details.seconds ?? 0);
     deadline = deadlineIn(details);
     tick();

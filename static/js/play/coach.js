@@ -13,6 +13,8 @@ import { scarceSwaps } from "./scarcity.js";
 
 const IDLE_MS = 12_000;
 const LESSON_MS = 9000;
+/** A duel has more to teach than a quick player's turns have seconds, so there a lesson also ends after so many moves. */
+const LESSON_MOVES = 2;
 
 /** @param {Swap} swap */
 const distanceFromMiddle = ([a]) => Math.hypot(columnOf(a) - (SIDE - 1) / 2, rowOf(a) - SIDE / 2);
@@ -23,6 +25,7 @@ export class Coach {
   #advice = new Advice();
   /** @type {import("./advice.js").Tip | undefined} The lesson whose time is running. */
   #lesson;
+  #lessonShownAt = 0;
   /** @type {number[]} */
   #marked = [];
   #arrow = false;
@@ -53,7 +56,7 @@ export class Coach {
     return state && scarceSwaps(state, relaxed) ? ["tip.fewSwaps"] : [];
   }
 
-  /** @returns {Intent[] | null} what the player is meant to find, and so what a hint shows */
+  /** @returns {Intent[] | null} the move that the player should find, and so what a hint shows */
   answer() {
     return null;
   }
@@ -83,9 +86,9 @@ export class Coach {
     announce(t("say.hint", { move: describeIntent(intent, state.board) }));
   }
 
-  /** @param {Bonus | null} bonus the one that the player has taken up */
-  holding(bonus) {
-    this.#advice.held = bonus;
+  /** @param {Bonus | null} bonus the one that the player has selected */
+  showSelected(bonus) {
+    this.#advice.selected = bonus;
     this.#write();
   }
 
@@ -106,9 +109,14 @@ export class Coach {
   /** @param {GameEvent} event */
   #learnFrom(event) {
     const { playable, state } = this.#game;
-    if (playable && event.type === "swap" && !recall("taught.swap", false)) {
+    const lesson = this.#lesson;
+    if (lesson && state?.turn && (event.type === "swap" || event.type === "place")) {
+      lesson.moves = (lesson.moves ?? 0) + 1;
+      if (lesson.moves >= LESSON_MOVES) this.#advice.finish(lesson);
+    }
+    if (playable && state && event.type === "swap" && !recall("taught.swap", false)) {
       remember("taught.swap", true);
-      this.#advice.firstSwap(state !== null && "moves_left" in state);
+      this.#advice.firstSwap(state);
     }
     // A bonus that has just been earned is not kept waiting by an older line.
     if (playable && event.type === "award" && !recall(`taught.${event.bonus}`, false)) this.#advice.keepOnlyBonuses();
@@ -129,14 +137,15 @@ export class Coach {
     const { playable, state } = this.#game;
     const lesson = playable && !state?.rescue ? this.#advice.lessons[0] : undefined;
     if (lesson === this.#lesson) return;
-    this.#lesson = lesson;
+    if (this.#lesson) this.#lesson.shownMs = (this.#lesson.shownMs ?? 0) + Date.now() - this.#lessonShownAt;
+    [this.#lesson, this.#lessonShownAt] = [lesson, Date.now()];
     clearTimeout(this.#lessonTimer);
     if (!lesson) return;
     if (lesson.bonus || lesson.once) remember(`taught.${lesson.bonus ?? lesson.key}`, true);
     this.#lessonTimer = window.setTimeout(() => {
-      this.#advice.lessons.shift();
+      this.#advice.finish(lesson);
       this.#write();
-    }, LESSON_MS);
+    }, LESSON_MS - (lesson.shownMs ?? 0));
   }
 
   #write() {

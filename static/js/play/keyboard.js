@@ -1,4 +1,4 @@
-// The whole game by keyboard. Keys go by their place, not their letter, so any layout works.
+// The whole game by keyboard. Directions go by a key's place, and shortcuts by its letter, so any layout works.
 import { cellAt, columnOf, EMPTY, rowOf } from "../board/cells.js";
 import { SIDE } from "../core/numbers.js";
 
@@ -16,7 +16,7 @@ const SLOTS = { Digit1: "free", Digit2: "key", Digit3: "warp" };
 /**
  * @param {import("../board/view.js").BoardView} view
  * @param {import("./selection.js").Selection} selection
- * @param {Record<string, () => unknown>} shortcuts further actions, by key code
+ * @param {Record<string, () => unknown>} shortcuts further actions, by the code that their key has on a US keyboard
  * @param {AbortSignal} signal
  * @returns {() => void} puts the focus on the board
  */
@@ -47,8 +47,9 @@ export function listenToKeyboard(view, selection, shortcuts, signal) {
     if (held >= 0) selection.swap(from, to, seen);
   }
 
-  /** @type {(code: string, onBoard: boolean) => (() => unknown) | undefined} */
-  function actionFor(code, onBoard) {
+  /** @type {(event: KeyboardEvent, onBoard: boolean) => (() => unknown) | undefined} */
+  function actionFor(event, onBoard) {
+    const { code } = event;
     if (code in DIRECTIONS) return () => (onBoard ? go(DIRECTIONS[code]) : focusBoard());
     if (code in SLOTS) {
       return () => {
@@ -61,8 +62,11 @@ export function listenToKeyboard(view, selection, shortcuts, signal) {
     if (onBoard && /^(Home|End)$/.test(code)) {
       return () => cells[cellAt(code === "Home" ? 0 : SIDE - 1, rowOf(cursor))].focus();
     }
-    return shortcuts[code];
+    return shortcutFor(event);
   }
+
+  /** @param {KeyboardEvent} event A key with no Latin letter, as in Russian, goes by its place. */
+  const shortcutFor = ({ key, code }) => shortcuts[/^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code];
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -70,7 +74,7 @@ export function listenToKeyboard(view, selection, shortcuts, signal) {
     const elsewhere = document.querySelector("dialog[open]") || target.closest("input, select, textarea");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     // In a card, the arrows scroll and the board's keys mean nothing.
-    const action = target.closest(".panels") ? shortcuts[event.code] : actionFor(event.code, grid.contains(target));
+    const action = target.closest(".panels") ? shortcutFor(event) : actionFor(event, grid.contains(target));
     if (!action) return;
     event.preventDefault();
     grid.classList.add("by-keyboard");

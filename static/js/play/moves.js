@@ -4,6 +4,7 @@ import { contact, EMPTY, listsSwap } from "../board/cells.js";
 import { slide, springBack } from "../board/motions.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
+import { recall, remember } from "../core/storage.js";
 import { api, isTransient, persist } from "../net/api.js";
 import { playSound } from "../sound/sound.js";
 import { announce, attempt, toast } from "../ui/toast.js";
@@ -16,12 +17,19 @@ import { heldKind } from "../hud/bonuses.js";
  * @property {(Tile | undefined)[]} tiles what the player saw there
  */
 
+/** @typedef {{game: string, seq: number, cells: number[]}} UnansweredSwap */
+
+/** @returns {UnansweredSwap | null} kept in the browser, so that a swap made offline outlives a reload */
+const unansweredSwap = () => recall("unansweredSwap", null);
+
 export class Moves {
   /** @type {Gesture[]} */
   #queue = [];
   /** @type {{a: number, b: number, seq: number} | null} A diagonal swap that follows its warp. */
   #afterWarp = null;
   #checking = false;
+  /** Whether the page has looked for a swap that an earlier one left unanswered. */
+  #resumed = false;
   #game;
   #view;
 
@@ -35,7 +43,10 @@ export class Moves {
     game.on("state", (_, diff) => {
       if (diff && diff.events[0].type !== "warp") this.#afterWarp = null;
     });
-    game.on("idle", () => this.#next());
+    game.on("idle", () => {
+      this.#settleUnanswered();
+      this.#next();
+    });
   }
 
   /** @param {Gesture} gesture */
@@ -45,12 +56,32 @@ export class Moves {
     this.#next();
   }
 
+  /** Makes an earlier page's swap again, if the game still stands where it was made. Its `seq` has the server take it only once. */
+  #settleUnanswered() {
+    const game = this.#game;
+    const swap = unansweredSwap();
+    const resuming = !this.#resumed;
+    if (resuming && !game.playable) return;
+    this.#resumed = true;
+    if (swap?.game !== game.id) return;
+    remember("unansweredSwap", null);
+    const { cells, seq } = swap;
+    if (resuming && seq === game.seq) this.#queue.push({ bonus: null, cells, tiles: cells.map((cell) => this.#view.stage.tiles[cell]) });
+  }
+
+  /** @type {(intent: Intent, cells: number[]) => void} Sends a swap, or the warp that it needs first. */
+  #sendSwap(intent, cells) {
+    this.#resumed = true;
+    remember("unansweredSwap", { game: this.#game.id, seq: this.#game.seq, cells });
+    this.#game.send(intent);
+  }
+
   #next() {
     const game = this.#game;
     if (game.busy || this.#checking) return;
     const swap = this.#afterWarp;
     this.#afterWarp = null;
-    if (swap?.seq === game.seq && this.#view.anticipating) game.send({ type: "swap", a: swap.a, b: swap.b });
+    if (swap?.seq === game.seq && this.#view.anticipating) this.#sendSwap({ type: "swap", a: swap.a, b: swap.b }, [swap.a, swap.b]);
     while (!game.busy && !this.#checking && this.#queue.length) {
       this.#play(/** @type {Gesture} */ (this.#queue.shift()), /** @type {State} */ (game.state));
     }
@@ -78,7 +109,7 @@ export class Moves {
     this.#view.anticipate(a, b);
     playSound("swap");
     if (needsWarp) this.#afterWarp = { a, b, seq: this.#game.seq + 1 };
-    this.#game.send(needsWarp ? { type: "warp" } : { type: "swap", a, b });
+    this.#sendSwap(needsWarp ? { type: "warp" } : { type: "swap", a, b }, [a, b]);
   }
 
   /** @param {State} state */

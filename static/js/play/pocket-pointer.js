@@ -2,7 +2,7 @@
 import { cellAt } from "../board/cells.js";
 import { heldKind } from "../hud/bonuses.js";
 import { BONUS_RULES } from "../core/numbers.js";
-import { locate } from "./pointer.js";
+import { boardPoint } from "./pointer.js";
 
 const DRAG_PIXELS = 12;
 
@@ -16,7 +16,7 @@ export function listenToPocket({ pocket, view }, selection) {
     let tapped = false;
 
     const cellUnder = (/** @type {PointerEvent} */ event) => {
-      const [x, y] = locate(view.grid.element, event);
+      const [x, y] = boardPoint(view.grid.element, event);
       return cellAt(Math.floor(x), Math.floor(y));
     };
     const carry = (/** @type {string} */ offset) => slot.querySelector("canvas")?.style.setProperty("translate", offset);

@@ -14,7 +14,7 @@ import { DIAGONAL_PULL, readDrag } from "./drag.js";
  */
 
 /** @type {(board: Element, event: MouseEvent) => number[]} Where a pointer is, in cells from the top left. */
-export function locate(board, { clientX, clientY }) {
+export function boardPoint(board, { clientX, clientY }) {
   const { left, top, width, height } = board.getBoundingClientRect();
   return [((clientX - left) / width) * SIDE, ((clientY - top) / height) * SIDE];
 }
@@ -54,7 +54,7 @@ export function listenToPointer(game, view, selection) {
     const press = presses.get(event.pointerId);
     if (!press || (!released && selection.bonus)) return;
     const { cell, seen } = press;
-    const [x, y] = locate(board, event);
+    const [x, y] = boardPoint(board, event);
     const [dx, dy] = [x - press.x, y - press.y];
     const drag = readDrag(dx, dy, { released, diagonals: Boolean(game.state?.diagonals || game.state?.pocket.warp) });
     const target = typeof drag === "string" ? -1 : cellAt(columnOf(cell) + drag[0], rowOf(cell) + drag[1]);
@@ -83,7 +83,7 @@ export function listenToPointer(game, view, selection) {
   }
 
   board.addEventListener("pointerdown", (event) => {
-    const [x, y] = locate(board, event);
+    const [x, y] = boardPoint(board, event);
     const cell = cellAt(Math.floor(x), Math.floor(y));
     if (event.button !== 0 || !game.playable || cell < 0) return;
     letGo();

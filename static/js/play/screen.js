@@ -2,7 +2,7 @@
 import { t } from "../core/i18n.js";
 import { changeSetting, setting, settingsEvents } from "../core/settings.js";
 import { GameSocket } from "../net/game-socket.js";
-import { playEvent, playSound } from "../sound/sound.js";
+import { expectEnding, playEnding, playEvent, playSound } from "../sound/sound.js";
 import { connectionNote } from "../ui/connection.js";
 import { fill, icon, iconButton } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
@@ -24,7 +24,7 @@ import { warnOfFewSwaps } from "./warning.js";
 /** Refusals that the board's going back does not explain by itself. */
 const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
 
-/** @typedef {Pick<Coach, "words" | "refresh" | "hint" | "holding" | "explainSlot" | "suggests">} Adviser */
+/** @typedef {Pick<Coach, "words" | "refresh" | "hint" | "showSelected" | "explainSlot" | "suggests">} Adviser */
 
 /**
  * @typedef {object} GameOptions
@@ -36,7 +36,7 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  * @property {new (game: LiveGame, hud: Hud, signal: AbortSignal) => Adviser} [adviser] in place of the coach
  * @property {Hud} [hud] in place of a solo game's
  * @property {(diff: Diff, before: State) => string[]} [describeMove] for a screen reader, in place of a solo game's words
- * @property {(state: State) => unknown} [isWin] whether a game that has just ended is to be celebrated
+ * @property {(state: State) => unknown} [isWin] whether a game that has just ended is to be celebrated, unless its last card tells
  * @property {Record<string, () => unknown>} [shortcuts] further keys, by their code
  */
 
@@ -47,7 +47,7 @@ const EXPLAINED_REFUSALS = ["too_fast", "unavailable", "not_started"];
  */
 export function mountGame(parent, options) {
   const { id, terms = { timed: false, relaxed: false }, locked = false, onMenu, onShare, shortcuts } = options;
-  const { hud = new Hud(), adviser = Coach, describeMove, isWin = ({ task }) => task?.solved } = options;
+  const { hud = new Hud(), adviser = Coach, describeMove, isWin } = options;
   const life = new AbortController();
   const { signal } = life;
   const { view, element } = hud;
@@ -105,7 +105,10 @@ export function mountGame(parent, options) {
       element.querySelector(".lintel")?.append(connection.element);
     }
     // A door that has just opened has had its own rising phrase.
-    if (state.over && !over && diff && !isUnsealed(state)) playSound(isWin(state) ? "triumph" : "over");
+    if (placed && state.over && !over && !isUnsealed(state)) {
+      expectEnding();
+      if (diff && (isWin || state.task)) playEnding(isWin ? isWin(state) : state.task?.solved);
+    }
     [placed, over] = [true, state.over];
     element.classList.toggle("is-over", over);
   });

@@ -32,12 +32,12 @@ export class Selection {
     game.on("state", ({ pocket, over }) => {
       const lost = this.bonus ? !heldKind(pocket, this.bonus) : hud.view.cellOf(this.tile) < 0;
       if (over || lost) this.empty();
-      else this.#hold(this.tile, this.bonus);
+      else this.#select(this.tile, this.bonus);
     });
   }
 
   empty() {
-    this.#hold(undefined, null);
+    this.#select(undefined, null);
   }
 
   /** @type {(cell: number, seen?: Seen) => void} A tap on a cell: place, pick up, put down or swap. */
@@ -57,7 +57,7 @@ export class Selection {
     } else if (from === cell) {
       this.empty();
     } else {
-      this.#hold(tile, null);
+      this.#select(tile, null);
       this.#game.hurry();
       playSound("pick");
       announce(t("say.picked", { tile: tileName(tile.kind) }));
@@ -70,23 +70,23 @@ export class Selection {
     this.#moves.make({ bonus: null, cells: [a, b], tiles: [seen[a], seen[b]] });
   }
 
-  /** @param {Bonus} bonus a slot was pressed: take its bonus up, put it back, or apply the warp */
+  /** @param {Bonus} bonus a slot was pressed: select its bonus, put it back, or apply the warp */
   use(bonus) {
     if (!this.#game.playable || !heldKind(this.#hud.pocket.held, bonus)) return this.#coach.explainSlot(bonus);
     playSound("pick");
-    this.#hold(undefined, bonus === "warp" || bonus === this.bonus ? null : bonus);
+    this.#select(undefined, bonus === "warp" || bonus === this.bonus ? null : bonus);
     if (bonus === "warp") this.#moves.make({ bonus, cells: [], tiles: [] });
     else if (this.bonus) announce(t(`tip.place.${bonus}`));
   }
 
   /** @type {(tile: Tile | undefined, bonus: "free" | "key" | null) => void} */
-  #hold(tile, bonus) {
+  #select(tile, bonus) {
     const { view, pocket } = this.#hud;
     Object.assign(this, { tile, bonus });
     view.grid.select(view.cellOf(tile));
     view.element.classList.toggle("is-placing", bonus !== null);
     pocket.slots.free.ariaPressed = String(bonus === "free");
     pocket.slots.key.ariaPressed = String(bonus === "key");
-    this.#coach.holding(bonus);
+    this.#coach.showSelected(bonus);
   }
 }

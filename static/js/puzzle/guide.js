@@ -70,7 +70,7 @@ export class Guide {
   });
 
   /** @param {Bonus | null} bonus the one that the player has taken up */
-  holding(bonus) {
+  showSelected(bonus) {
     this.#held = bonus;
     this.say(this.#passing);
   }

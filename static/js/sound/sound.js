@@ -14,6 +14,7 @@ let context;
 /** @type {ReturnType<import("./voices.js").createVoices> | undefined} */
 let voices;
 let restTimer = 0;
+let endingOwed = false;
 
 /** Runs the audio device only for a while after it was last needed. */
 function wake() {
@@ -62,4 +63,15 @@ export function playEvent(event, wave) {
     playSound(type, wave - 1, might);
     // A swap has sounded at the gesture, a level as its door opened, and the sound of a turn depends on whose it is.
   } else if (type !== "swap" && type !== "turn" && type !== "level") playSound(type);
+}
+
+/** A game has ended before the player's eyes. Its last phrase waits until it is known how well it went. */
+export function expectEnding() {
+  endingOwed = true;
+}
+
+/** @param {unknown} triumphant whether the phrase rises. It is played only if it is expected, and once. */
+export function playEnding(triumphant) {
+  if (endingOwed) playSound(triumphant ? "triumph" : "over");
+  endingOwed = false;
 }

@@ -1,1 +1,0 @@
-import{t as p}from"./chunk-R2QCHIZH.js";import{a as m}from"./chunk-4Z2UFTOY.js";import{ca as r,r as t}from"./chunk-RABBMPFB.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,1 +1,0 @@
-import{Eb as o}from"./chunk-RABBMPFB.js";export{o as default};

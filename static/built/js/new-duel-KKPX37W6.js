@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-2Z2L2XJO.js";import"./chunk-A2RSI5AC.js";import"./chunk-BX646OH4.js";import"./chunk-R2QCHIZH.js";import"./chunk-4Z2UFTOY.js";import"./chunk-RABBMPFB.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

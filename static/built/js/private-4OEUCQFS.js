@@ -1,1 +1,0 @@
-import{Fb as o}from"./chunk-RABBMPFB.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-4FKMCIZI.js";import"./chunk-I4S7BD5Z.js";import"./chunk-OX2BOITK.js";import"./chunk-R2QCHIZH.js";import"./chunk-4Z2UFTOY.js";import"./chunk-RABBMPFB.js";export{o as openProfile};
