@@ -58,7 +58,7 @@ def test_a_folder_that_refuses_locks(database, tmp_path):
     env = {"LD_PRELOAD": str(library), "PHARAOHS_TOMB_BACKUP_DIR": str(share)}
     assert "locked" in only_error(run_command("--port", 0, "--database", share / "live.db", env=env))
 
-    with Server(database, env=env) as server:
+    with Server(database, env=env, backups=True) as server:
         wait_until(lambda: "Backed up" in server.log(), 60)
         Client(server.url).sign_up()
     (backup,) = share.glob("tomb-*.db")

@@ -172,7 +172,7 @@ def restore(backup: Path, location: str, aside: Path) -> Restored:
 def _is_private(file: Path) -> bool:
     """Whether a database file is of a private site. False if it is missing, or too damaged to tell."""
     has_a_log = Path(f"{file}-wal").exists()
-    uri = f"{file.absolute().as_uri()}?{'mode=ro' if has_a_log else 'immutable=1'}"
+    uri = f"{file.absolute().as_uri()}?mode=ro&immutable={int(not has_a_log)}"
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
         tx = SqliteTx(connection, 0, write=False)
         return site.is_private_in(tx, tx.value("PRAGMA user_version"))
