@@ -7,11 +7,11 @@ import { folderOf, LAYERS, SOURCES } from "./layers.js";
 const BROWSERS = ["safari16", "chrome108", "firefox121"];
 const COMMON = { absWorkingDir: SOURCES, bundle: true, minify: true, write: false, target: BROWSERS };
 /**
- * esbuild makes a chunk of each set of modules that the same late imports share, which would cut a page into
- * dozens. Each of these pages stays two: its own code, and what it shares with other late imports. To that end,
- * a late import that needs any of the shared part is made to import all of it.
+ * esbuild makes a chunk of each set of modules that the same late imports share, which would cut a page into dozens.
+ * A board is three: the main script, with all that two boards need; what it shares with other late imports; and its own code.
+ * To that end, a late import that needs any of a board's shared part is made to import all of it.
  */
-export const KEPT_WHOLE = ["pages/race.js", "pages/duel.js"];
+const BOARDS = ["pages/game.js", "pages/race.js", "pages/duel.js"];
 /** The prefix of the entry that stands for a module imported late. */
 const LATE = "late:";
 
@@ -62,14 +62,20 @@ export function importedBy(graph, entry) {
   return [...found];
 }
 
+/** @param {esbuild.Metafile["inputs"]} modules */
+const commonToBoards = (modules) => BOARDS.flatMap((page) => importedBy(modules, page)).filter((name, index, all) => all.indexOf(name) !== index);
+
+/** @param {string[]} names */
+const imports = (names) => names.map((name) => `import "./${name}";`).join("\n");
+
 /** @type {(modules: esbuild.Metafile["inputs"]) => esbuild.Plugin} */
 const lateEntries = (modules) => ({
   name: "late",
   setup(build) {
-    const always = importedBy(modules, "main.js");
+    const always = [...importedBy(modules, "main.js"), ...commonToBoards(modules)];
     const needsOf = (/** @type {string} */ name) => importedBy(modules, name).filter((module) => !always.includes(module));
     const late = Object.values(modules).flatMap(({ imports }) => imports.filter(({ kind }) => kind === "dynamic-import"));
-    const sharedParts = KEPT_WHOLE.map((page) => {
+    const sharedParts = BOARDS.map((page) => {
       const neededElsewhere = new Set(late.flatMap(({ path: other }) => (other === page ? [] : needsOf(other))));
       return needsOf(page).filter((module) => neededElsewhere.has(module));
     });
@@ -79,7 +85,7 @@ const lateEntries = (modules) => ({
     build.onLoad({ filter: /./, namespace: "late" }, ({ path: name }) => {
       const needs = needsOf(name);
       const parts = sharedParts.filter((part) => part.some((module) => needs.includes(module))).flat();
-      const lines = ['import "./main.js";', `export * from "./${name}";`, ...parts.map((module) => `import "./${module}";`)];
+      const lines = [imports(["main.js"]), `export * from "./${name}";`, imports(parts)];
       if (name.startsWith("pages/")) lines.push(`export { default } from "./${name}";`);
       return { contents: lines.join("\n"), resolveDir: SOURCES };
     });
@@ -88,6 +94,7 @@ const lateEntries = (modules) => ({
 
 /**
  * Has each late import in the sources wait for its scripts: see core/lazy.js. A page's own are named in its HTML.
+ * It also gives the main script what the boards have in common.
  * @type {(modules: esbuild.Metafile["inputs"]) => esbuild.Plugin}
  */
 const fetchFirst = (modules) => ({
@@ -95,8 +102,8 @@ const fetchFirst = (modules) => ({
   setup(build) {
     build.onLoad({ filter: /\.js$/, namespace: "file" }, async ({ path: file }) => {
       const late = modules[nameOf(file)].imports.filter((each) => each.kind === "dynamic-import" && !each.path.startsWith("pages/"));
-      if (!late.length) return null;
       let contents = await fs.readFile(file, "utf8");
+      if (nameOf(file) === "main.js") contents += imports(commonToBoards(modules));
       for (const [original, name] of new Map(late.map((each) => [each.original, each.path]))) {
         const call = `import("${original}")`;
         if (!contents.includes(call)) throw new Error(`Write the late import of ${name} as ${call}.`);

@@ -33,10 +33,8 @@ const json = (value) => `${JSON.stringify(value, null, 1)}\n`;
 /** @returns {Promise<Record<string, string>>} each file's text, by its path in the build */
 export async function build({ sourceMaps = false } = {}) {
   const { scripts, modules, main, late } = await bundleScripts(sourceMaps);
-  // The game's page is part of the main script, but other pages need none of its strings.
-  const withoutGame = Object.fromEntries(Object.entries(modules).filter(([name]) => name !== "pages/game.js"));
   const pages = pageNames(modules).map((page) => {
-    const sources = [...importedBy(withoutGame, "main.js"), ...importedBy(modules, `pages/${page}.js`)];
+    const sources = [...importedBy(modules, "main.js"), ...importedBy(modules, `pages/${page}.js`)];
     return [page, { main, scripts: late[`pages/${page}.js`] ?? [], strings: stringsOf(sources) }];
   });
   return {

@@ -3,7 +3,6 @@ import { t } from "./core/i18n.js";
 import { lazy, lazyEvents } from "./core/lazy.js";
 import { recordTrail } from "./core/way-back.js";
 import { keepOfflineCopy } from "./core/offline-copy.js";
-import gamePage from "./pages/game.js";
 import offlinePage from "./pages/offline.js";
 import { confirmCookie } from "./net/opening.js";
 import { followInvitation } from "./share/invitation.js";
@@ -11,14 +10,15 @@ import { showFailure } from "./ui/notice.js";
 import { offerSignInWhenNeeded } from "./ui/sign-in-bar.js";
 import { guardTaps } from "./ui/tap-guard.js";
 import { toast } from "./ui/toast.js";
-import { showCalls } from "./waiting/call.js";
+import { signalWhileHidden } from "./waiting/hidden-tab.js";
+import { callsHere, followWaiting, listenForWaiting } from "./waiting/list.js";
 
 /** @type {Record<string, () => Promise<{default: (root: HTMLElement, id: string) => unknown}>>} */
 const PAGES = {
   calendar: () => import("./pages/calendar.js"),
   circle: () => import("./pages/circle.js"),
   duel: () => import("./pages/duel.js"),
-  game: async () => ({ default: gamePage }),
+  game: () => import("./pages/game.js"),
   history: () => import("./pages/history.js"),
   link: () => import("./pages/link.js"),
   missing: () => import("./pages/missing.js"),
@@ -33,6 +33,14 @@ const PAGES = {
 
 const { page = "", id = "" } = document.documentElement.dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** Starts showing notices. Most visits have none, so what draws them comes with the first. */
+function showCalls() {
+  let wanted = false;
+  followWaiting(async () => (wanted ||= callsHere().length > 0) && (await lazy(import("./waiting/call.js"))).showCall());
+  signalWhileHidden();
+  listenForWaiting();
+}
 
 async function start() {
   guardTaps();

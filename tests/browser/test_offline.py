@@ -6,7 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from pharaohs_tomb.common.words import STATIC
-from tests.browser.support.game_page import GamePage
+from tests.browser.support.game_page import GamePage, strings
 from tests.browser.support.race_page import RacePage
 from tests.browser.support.visitor import PHONE
 from tests.browser.support.weight import kept_files
@@ -72,6 +72,28 @@ def test_a_private_site_under_a_sub_path_outlasts_an_upgrade_and_comes_back_as_t
     # Now nobody answers at all.
     visitor.allow_errors("ERR_CONNECTION")
     expect(visitor.goto(f"g/{game.id}/replay").get_by_role("heading")).to_have_text("You are offline")
+
+
+def test_a_language_chosen_offline_waits_for_the_server_and_leaves_no_blank_page(visit, start_server):
+    server = start_server()
+    visitor = visit(server.url, service_workers="allow")
+    visitor.allow_errors("WebSocket|ERR_CONNECTION|ERR_FAILED")
+    game = GamePage.open(visitor)
+    page = game.page
+    game.choose("Settings")
+    wait_until(lambda: f"{server.url}/offline" in kept_files(page))
+    server.kill()
+    game.button("Deutsch").click()
+    page.reload()
+    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+
+    server.start()
+    expect(page.get_by_role("button", name="Menü")).to_be_visible()
+    kept_page = "caches.match('offline').then((page) => page.text())"
+    wait_until(lambda: '<html lang="de"' in page.evaluate(kept_page))
+    server.kill()
+    page.reload()
+    expect(page.get_by_role("heading", name=strings("de")["offline.title"])).to_be_visible()
 
 
 def test_on_plain_http_the_menu_opens_offline_all_the_same(visit):

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import launch
-from tests.browser.support.game_page import GamePage
+from tests.browser.support.game_page import GamePage, strings
 from tests.browser.support.positions import TWO_SWAPS, practice
 from tests.browser.support.senses import assert_drawn
 from tests.browser.support.visitor import Visitor
@@ -44,6 +44,17 @@ def test_canvases_are_painted_again_after_the_graphics_process_crashes(browser, 
         game.page.evaluate("Promise.race([restored, new Promise((_, fail) => setTimeout(fail, 30000))])")
         assert_drawn(game)
         wait_until(lambda: game.page.evaluate(KEY_IS_PAINTED))
+
+
+def test_a_translated_view_is_still_drawn_again(visit):
+    game = GamePage.open(visit())
+    game.choose("Practice")
+    room, level = game.page.locator(".room-preview"), game.page.get_by_role("spinbutton")
+    for typed, words in (("2", strings("en")["chamber.2"]), ("0", "Enter a level from 1 to 99.")):
+        expect(room).not_to_be_empty()
+        game.page.evaluate(TRANSLATE)
+        level.fill(typed)
+        expect(room).to_have_text(words)
 
 
 def test_a_translated_page_goes_on_counting(visit):

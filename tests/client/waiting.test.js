@@ -20,8 +20,7 @@ test("each kind of item has words of its own, with every value that they name", 
   const phrases = [
     ...[race, { ...race, round: 2 }, { ...race, phase: "running" }, ...weeks],
     ...["turn", "call_out", "rematch"].map((kind) => ({ kind, rival: "Bob" })),
-    ...["beaten", "result", "unfinished"].map((kind) => ({ kind, game, by })),
-    { kind: "result", game: { ...game, mode: "duel" } },
+    ...["beaten", "unfinished"].map((kind) => ({ kind, game, by })),
   ].map(phraseOf);
   assert.equal(new Set(phrases.map(([key]) => key)).size, phrases.length);
   for (const [key, values] of phrases) {

@@ -7,8 +7,10 @@ import { recall, remember } from "./storage.js";
 /** @type {Record<string, string>} Each language's own name, by its code. */
 export const languages = JSON.parse(document.documentElement.dataset.locales ?? "{}");
 
-export const language = chooseLanguage([recall("language", ""), ...navigator.languages], Object.keys(languages));
+const { lang, dataset } = document.documentElement;
 
+// The offline page keeps to the language that it was kept in, since another's strings can't be fetched.
+export const language = dataset.page === "offline" ? lang : chooseLanguage([recall("language", ""), ...navigator.languages], Object.keys(languages));
 
 /** @param {string} code kept in a cookie, so that a page's HTML preloads this language's strings and no other's */
 function tellServer(code) {
@@ -16,7 +18,7 @@ function tellServer(code) {
 }
 
 // The cookie and the setting may not last equally long.
-if (language !== document.documentElement.lang) tellServer(language);
+if (language !== lang) tellServer(language);
 
 const numbers = new Intl.NumberFormat(language);
 

@@ -28,11 +28,11 @@ async function keepOfflinePage(cache, page) {
   await keep(cache, [...loaded.filter((name) => name.startsWith(RELEASE)), strings]);
   // Every page's strings include the offline page's, so these need no download.
   await cache.put(assetUrl(`strings/${language}/offline.json`), /** @type {Response} */ (await cache.match(strings, { ignoreVary: true })));
-  const isOfThisRelease = (html = "") => html.includes(RELEASE.slice(siteUrl("").length));
-  if (isOfThisRelease(await (await cache.match(OFFLINE_PAGE))?.text())) return;
+  const isCurrent = (html = "") => html.includes(RELEASE.slice(siteUrl("").length)) && html.includes(`<html lang="${language}"`);
+  if (isCurrent(await (await cache.match(OFFLINE_PAGE))?.text())) return;
   const response = await fetch(OFFLINE_PAGE, FETCHING);
   const html = await response.text();
-  if (!response.ok || !isOfThisRelease(html)) return;
+  if (!response.ok || !isCurrent(html)) return;
   const headers = [...response.headers].filter(([name]) => !["content-encoding", "content-length", "vary"].includes(name));
   // It will stand in for addresses of any depth.
   await cache.put(OFFLINE_PAGE, new Response(html.replace('<base href="./"', `<base href="${siteUrl("")}"`), { headers }));

@@ -1,8 +1,9 @@
 // The page `/g/{id}/replay`, and with `?try={game}` a try at one of its turning points.
-import { lazy } from "../core/lazy.js";
+import { sidesOf } from "../duel/replay.js";
 import { GameRecord } from "../replay/record.js";
 import { fetchReview } from "../replay/review.js";
 import { mountReplay } from "../replay/screen.js";
+import { mountTrial } from "../replay/trial.js";
 import { api, ApiError } from "../net/api.js";
 import { showHiddenDaily, showMissing } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
@@ -11,7 +12,7 @@ import { openMenu } from "./open-menu.js";
 async function showTrial(root, reviewed, seq) {
   const id = new URLSearchParams(location.search).get("try");
   if (!id?.match(/^\w+$/)) return false;
-  const [review, { mountTrial }] = await Promise.all([fetchReview(reviewed), lazy(import("../replay/trial.js"))]);
+  const review = await fetchReview(reviewed);
   const point = review.turning_points.find((each) => each.seq === seq);
   if (point) await mountTrial(root, { reviewed, point, id }, openMenu);
   return Boolean(point);
@@ -26,7 +27,7 @@ export default async function replayPage(root, id) {
     if (game.state.over && (await showTrial(root, id, seq))) return;
     await record.at(seq);
     const { duel } = game;
-    const sides = duel ? await (await lazy(import("../duel/replay.js"))).sidesOf({ ...game, duel }, record) : undefined;
+    const sides = duel ? await sidesOf({ ...game, duel }, record) : undefined;
     await mountReplay(root, game, record, seq, sides);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

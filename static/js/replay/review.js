@@ -3,12 +3,12 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
-import { lazy } from "../core/lazy.js";
 import { api, ApiError, errorKey } from "../net/api.js";
 import { useLife } from "../ui/hooks.js";
 import { Button, LinkButton } from "../ui/parts.js";
 import { sentences } from "../ui/sentences.js";
 import { chart } from "./chart.js";
+import { startTrial } from "./trial.js";
 import { TurningPoints } from "./turning-points.js";
 
 /** @typedef {import("../ui/mount.js").View} View */
@@ -65,7 +65,7 @@ export function ReviewPanel({ game, playback, hud, reviewed, error, load }) {
   /** @type {(key: string, action?: View) => View} */
   const say = (key, action) => [h("div", { class: "story" }, ending, h("p", { class: "muted", role: "status" }, t(key))), action];
   /** @param {TurningPoint} point */
-  const onTry = async (point) => (await lazy(import("./trial.js"))).startTrial(game.id, point);
+  const onTry = (point) => startTrial(game.id, point);
 
   function content() {
     const toGame = h(LinkButton, { to: `g/${game.id}` }, t("replay.toGame"));

@@ -43,3 +43,27 @@ const adopt = (child) => (child instanceof Node ? h(Embed, { node: child }) : Ar
 options.vnode = ({ props }) => {
   if (props.children) props.children = /** @type {View} */ (adopt(props.children));
 };
+
+// A browser's translator swaps each text node for a <font>, and a redraw would then write to a node that is gone.
+// So the node goes back in, empty, and takes over again when it is next written to or removed.
+/** @type {WeakMap<Node, Element>} */
+const translations = new WeakMap();
+const translator = new MutationObserver((changes) => {
+  for (const { target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
+    const font = [addedNodes[0], previousSibling, nextSibling].find((node) => node?.nodeName === "FONT" && node.isConnected);
+    for (const node of [target, ...removedNodes]) {
+      if (!(node instanceof Text)) continue;
+      const translation = translations.get(node);
+      if (translation && (node.data || !node.isConnected)) {
+        translation.remove();
+        translations.delete(node);
+      } else if (!translation && font instanceof Element && !node.isConnected) {
+        node.data = "";
+        font.before(node);
+        translations.set(node, font);
+        translator.observe(node, { characterData: true });
+      }
+    }
+  }
+});
+translator.observe(document.body, { childList: true, subtree: true });

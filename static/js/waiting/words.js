@@ -32,7 +32,7 @@ export function keyOf(item) {
 export const callsOn = (items, page) =>
   items.filter(isRow).filter((item) => (isUrgent(item) || isUnseen(item)) && pageOf(item) !== page);
 
-/** @param {Row} item @returns {[string, Record<string, string | number>]} a string's key and its values */
+/** @param {Row} item any but a result, which core/ending.js words @returns {[string, Record<string, string | number>]} a string's key and its values */
 export function phraseOf(item) {
   switch (item.kind) {
     case "race": {
@@ -47,11 +47,7 @@ export function phraseOf(item) {
       return ["waiting.chamber", { circle: item.name }];
     case "beaten":
       return ["waiting.beaten", { name: item.by.name, score: item.game.score }];
-    case "result":
-      return [`waiting.result.${item.game.mode === "duel" ? "duel" : "timed"}`, { score: item.game.score }];
-    case "unfinished":
-      return ["waiting.unfinished", {}];
     default:
-      return [`waiting.${item.kind}`, { name: item.rival ?? "" }];
+      return [`waiting.${item.kind}`, { name: ("rival" in item && item.rival) || "" }];
   }
 }

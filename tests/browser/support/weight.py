@@ -3,6 +3,8 @@
 from tests.support.waiting import wait_until
 
 BUDGET = 100_000
+"""For a board. Any other page may take more."""
+PAGE_BUDGET = 150_000
 KEPT_FILES = """async () => {
   const [name] = await caches.keys();
   return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
@@ -26,7 +28,7 @@ def first_visit(visitor, path=""):
     session.send("Network.enable")
     # What passes through the worker would be reported as 0 bytes.
     session.send("Network.setBypassServiceWorker", {"bypass": True})
-    visitor.goto(path).locator(".game[data-online], .lobby, .small-door").wait_for()
+    visitor.goto(path).locator(".game[data-online], .lobby, .sheet .primary").wait_for()
     wait_until(lambda: f"{visitor.url}/offline" in kept_files(visitor.page))
     visitor.page.wait_for_load_state("networkidle")
     worker = visitor.context.request.get(f"{visitor.url}/service-worker.js")

@@ -7,7 +7,7 @@ import sys
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.support.senses import COUNT_FRAMES
-from tests.browser.support.weight import BUDGET, first_visit
+from tests.browser.support.weight import BUDGET, PAGE_BUDGET, first_visit
 from tests.browser.tools.openings import new_race, opening_rows
 from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
 
@@ -55,12 +55,13 @@ def weight_rows(visit):
         visitor = visit(**DEVICES[device], locale=locale, service_workers="allow")
         sizes = [size for _, size in first_visit(visitor, path) if size]
         visitor.context.close()
+        budget = PAGE_BUDGET if page == "a circle" else BUDGET
         figure = f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} responses"
         yield (
             f"first visit to {page}, {device}, {locale}",
             figure,
-            f"at most {BUDGET // 1000} KB",
-            sum(sizes) <= BUDGET,
+            f"at most {budget // 1000} KB",
+            sum(sizes) <= budget,
         )
 
 

@@ -1,1 +1,0 @@
-import{Ba as n,a as f,na as e}from"./chunk-E6Y6GPMM.js";var c=(t,o,r="")=>e("button",{type:"button",class:`button ${r}`,onclick:n(o)},t),i=(t,o,r="")=>e("a",{class:`button ${r}`,href:f(o)},t);export{c as a,i as b};

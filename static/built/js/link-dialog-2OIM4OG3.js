@@ -1,1 +1,0 @@
-import{t as p}from"./chunk-L6CPH57E.js";import{a as m}from"./chunk-27FH7H2D.js";import{ca as r,r as t}from"./chunk-E6Y6GPMM.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{Da as o}from"./chunk-XV64MMAS.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o,b as r,c as m}from"./chunk-NVTFRK4K.js";import"./chunk-FZVBGCFB.js";import"./chunk-653JF25G.js";import"./chunk-L6CPH57E.js";import"./chunk-27FH7H2D.js";import"./chunk-E6Y6GPMM.js";export{o as DUEL_ICON,r as callOut,m as openNewDuel};

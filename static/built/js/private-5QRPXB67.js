@@ -1,1 +1,0 @@
-import{Gb as o}from"./chunk-E6Y6GPMM.js";export{o as default};
