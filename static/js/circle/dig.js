@@ -11,9 +11,8 @@ const SEALS_IN_THE_STRIP = 12;
 const WEEK_MS = 604_800_000;
 const SEALS_SHOWN = 18;
 const DIGGERS_SHOWN = 12;
-/** In the units of `art/dig.svg`, which is 360 × 170. */
-const STAIR = { left: 0, right: 246, firstFloor: 88, lastFloor: 158, height: 33 };
-const INLAY = ["#2456c4", "#25b0a8", "#cf4429"];
+/** Where the doors stand, from the left of `art/dig.svg`, which is 360 wide. */
+const [FIRST_DOOR, LAST_DOOR] = [50, 244];
 
 /** @param {string} monday @returns {string} such as "Monday 1:00 PM" */
 export const settlingWords = (monday) => settlingTime(monday).toLocaleString(language, { weekday: "long", hour: "numeric", minute: "2-digit" });
@@ -22,44 +21,16 @@ export const settlingWords = (monday) => settlingTime(monday).toLocaleString(lan
 export const weekSeal = (monday) =>
   h("span", { class: "week-seal", style: { "--sign": Math.floor(Date.parse(monday) / WEEK_MS) % SEALS_IN_THE_STRIP } });
 
-/** @type {(from: number, width: number, floor: number, index: number, open: number) => View} One step, and the door at its far end. */
-function step(from, width, floor, index, open) {
-  const [top, door] = [floor - STAIR.height, from + width - 5];
-  const rect = (/** @type {number[]} */ [x, y, across, down], /** @type {string} */ fill) => h("rect", { x, y, width: across, height: down, fill });
-  const room = [from, top, width + 0.3, STAIR.height];
-  const lit = index <= open && [rect(room, "url(#dig-light)"), rect([from, top + 3, width, 2.5], INLAY[index % 3]), rect([from, floor, width + 0.3, 2], "#fbe0a0")];
-  const shut = [rect([door, top, 5, STAIR.height], index === open ? "#8d5a28" : "#5c4026"), h("circle", { cx: door + 2.5, cy: top + 17, r: 3.1, class: "door-seal" })];
-  const passed = [rect([door + 1, top, 4, STAIR.height], "#b9782a55"), rect([door, top - 1, 6, 7], "#fff0b8")];
-  return h("g", {}, lit || rect(room, "#170c05"), index < open ? passed : shut);
-}
-
-/** @param {Dig} dig */
+/** @param {Dig} dig The stair is lit as far as the first door that is shut. */
 function picture(dig) {
   const { all, open } = doorsDrawn(dig);
-  const first = 34;
-  const width = (STAIR.right - first) / (all - 1);
-  /** @param {number} index The first step is the way in, and as wide in every dig. */
-  const place = (index) => ({
-    from: index ? first + (index - 1) * width : STAIR.left,
-    to: first + index * width,
-    floor: STAIR.firstFloor + ((STAIR.lastFloor - STAIR.firstFloor) * index) / (all - 1),
-  });
-  const steps = Array.from({ length: all }, (_, index) => place(index));
-  const front = place(Math.min(open, all - 1));
+  const at = (/** @type {number} */ door) => ({ "--x": FIRST_DOOR + ((LAST_DOOR - FIRST_DOOR) * Math.min(door, all - 1)) / (all - 1) });
   return h(
     "div",
-    { class: `dig-picture ${dig.opened ? "is-open" : ""}`, "aria-hidden": "true", style: { "--x": front.to, "--y": front.floor } },
+    { class: `dig-picture ${dig.opened ? "is-open" : ""}`, "aria-hidden": "true", style: at(open) },
     h("div", { class: "burial" }),
-    h(
-      "svg",
-      { viewBox: "0 0 360 170" },
-      h(
-        "linearGradient",
-        { id: "dig-light", x2: 0, y2: 1 },
-        ["#c9802e", "#f7cf7c", "#eab058"].map((colour, index) => h("stop", { offset: index / 2, "stop-color": colour })),
-      ),
-      steps.map(({ from, to, floor }, index) => step(from, to - from, floor, index, open)),
-    ),
+    h("div", { class: "lit" }),
+    Array.from({ length: all }, (_, door) => h("i", { class: door < open ? "is-passed" : door === open ? "is-next" : "", style: at(door) })),
     h("div", { class: "digger" }),
   );
 }

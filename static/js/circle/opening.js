@@ -28,5 +28,5 @@ export function showOpening({ monday, diggers }, you) {
   );
   dialog.classList.add("burial-dialog");
   dialog.addEventListener("pointerdown", () => dialog.getAnimations({ subtree: true }).forEach((animation) => animation.finish()));
-  playSound("award");
+  playSound("triumph");
 }

@@ -51,12 +51,12 @@ const playerRow = (week, row) =>
     h("td", { role: "cell", class: "total" }, formatNumber(row.total)),
   );
 
-/** @type {(attributes: Record<string, string | false>, ...content: import("../ui/mount.js").View[]) => import("preact").VNode<any>} */
+/** @type {(attributes: Record<string, string | undefined>, ...content: import("../ui/mount.js").View[]) => import("preact").VNode<any>} */
 const column = (attributes, ...content) => h("th", { role: "columnheader", scope: "col", ...attributes }, ...content);
 
 /** @param {string} date */
 const dayColumn = (date) =>
-  column({ class: "day", "aria-label": names.full(date), "aria-current": date === today() && "date" }, names.weekday(date));
+  column({ class: "day", "aria-label": names.full(date), "aria-current": date === today() ? "date" : undefined }, names.weekday(date));
 
 /** @param {Week} week The roles are spelled out, since Safari drops those of a table that is laid out as a grid. */
 const table = (week) =>

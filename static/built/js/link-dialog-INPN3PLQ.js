@@ -1,1 +1,0 @@
-import{f as p}from"./chunk-G5YWO2IS.js";import{B as r,Ta as m,s as t}from"./chunk-XV64MMAS.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{Da as o}from"./chunk-T7PUW63F.js";export{o as default};

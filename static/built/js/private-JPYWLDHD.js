@@ -1,1 +1,0 @@
-import{Ea as o}from"./chunk-XV64MMAS.js";export{o as default};
