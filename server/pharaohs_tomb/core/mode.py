@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import blake2b
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from ..common.records import Ending, Player, Series, StoredGame, Tomb
 from ..common.refusals import Refusal
@@ -14,6 +14,8 @@ from .values import Strict
 
 GameBody = dict[str, Any]
 """A body for POST /api/games."""
+Chart = Literal["classic", "daily"]
+"""The kinds of game whose scores compare, in a player's own best and statistics."""
 
 
 class Request(Strict):
@@ -82,10 +84,6 @@ class Mode(Generic[R]):
     """Whether a player has one game in a tomb, which giving up uses up too."""
     resumed: ClassVar[bool] = False
     """Whether the bare address falls back on it when the current game is over."""
-    listed_by_default: ClassVar[bool] = False
-    """Whether /api/me/games lists it without `played=true`. That answer's modes are fixed."""
-    charted: ClassVar[bool] = False
-    """Whether its scores compare with classic ones."""
     can_be_current: ClassVar[bool] = True
     """Whether it can be the current game, which the site's bare address leads back to."""
     waits: ClassVar[bool] = True
@@ -109,6 +107,17 @@ class Mode(Generic[R]):
 
     def leaderboards(self, tomb: Tomb) -> Leaderboards:
         return Leaderboards(self.name if self.ranked else None)
+
+    def named_leaderboards(self, tx: Tx, day: str | None, series: Series | None) -> dict[Series | None, str]:
+        """The names of the leaderboards that a request for this mode's means, the main one first."""
+        return {None: self.name}
+
+    def chart(self, tomb: Tomb) -> Chart | None:
+        return None
+
+    def follow_up(self, tx: Tx, today: str) -> Request | None:
+        """What the bare address opens for someone whose last game was of this mode."""
+        return None
 
     def timing_after(
         self, tomb: Tomb, timing: Timing, before: Game, after: Game, now: float

@@ -4,19 +4,21 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from ..common.limits import SPRINT_LEVEL, SPRINT_SECONDS
+from ..common.limits import SHORT_DAILY_MOVES, SPRINT_LEVEL, SPRINT_SECONDS
 from ..common.records import Player, StoredGame, Tomb
 from ..common.refusals import Invalid, Refusal, WrongMoment
 from ..db.database import Tx
 from ..rules.chance import typed_seed
 from ..rules.game import Game
-from ..rules.levels import WARP_MOVES
+from ..rules.levels import CHAMBERS, WARP_MOVES
 from ..rules.position import Pocket
+from ..rules.rulesets.chamber import Chamber
+from ..rules.rulesets.classic import CLASSIC
 from ..rules.rulesets.relaxed import RELAXED
 from ..rules.start import InvalidPosition, new_game
 from .games import store
 from .games.codec import unpack_position
-from .mode import MODES, GameBody, Mode, NewTomb, Opening, Request, Timing, full_pocket
+from .mode import MODES, Chart, GameBody, Mode, NewTomb, Opening, Request, Timing, full_pocket
 from .values import Glyph, Level, Rows, Strict
 
 
@@ -27,11 +29,14 @@ class ClassicRequest(Request):
 class Classic(Mode[ClassicRequest]):
     name = "classic"
     request = ClassicRequest
-    ranked = resumed = listed_by_default = charted = True
+    ranked = resumed = True
     shows_name = False
 
     def start(self, tx: Tx, player: Player, request: ClassicRequest, seed: bytes) -> Opening:
         return Opening(NewTomb(new_game(seed)))
+
+    def chart(self, tomb: Tomb) -> Chart:
+        return "classic"
 
     def challenge_block(self, tx: Tx, game: StoredGame, viewer: Player | None) -> Refusal | None:
         if store.is_under_way(tx, game, self.name):
@@ -49,7 +54,7 @@ class RelaxedRequest(Request):
 class Relaxed(Mode[RelaxedRequest]):
     name = "relaxed"
     request = RelaxedRequest
-    resumed = listed_by_default = True
+    resumed = True
 
     def start(self, tx: Tx, player: Player, request: RelaxedRequest, seed: bytes) -> Opening:
         return Opening(NewTomb(new_game(seed, RELAXED)))
@@ -102,9 +107,10 @@ class StartingPosition(Strict):
     board: Rows | None = None
     level: Level = 1
     score: int = Field(0, ge=0, le=10**12)
-    cleared: int = Field(0, ge=0)
+    cleared: int = Field(0, ge=0, le=10**6)
     pocket: StartingPocket = StartingPocket()
     diagonals: int = Field(0, ge=0, le=WARP_MOVES)
+    chamber: int | None = Field(None, ge=1, le=len(CHAMBERS))
 
 
 class PracticeRequest(Request):
@@ -118,7 +124,6 @@ class PracticeRequest(Request):
 class Practice(Mode[PracticeRequest]):
     name = "practice"
     request = PracticeRequest
-    listed_by_default = True
 
     def start(self, tx: Tx, player: Player, request: PracticeRequest, seed: bytes) -> Opening:
         position = request.position or StartingPosition()
@@ -129,8 +134,10 @@ class Practice(Mode[PracticeRequest]):
                 raise Invalid("full_pocket: give either this or position.pocket")
             pocket = full_pocket(seed, position.level)
         arguments = {**dict(position), "pocket": pocket}
+        chamber = arguments.pop("chamber")
+        rules = Chamber(SHORT_DAILY_MOVES, chamber) if chamber else CLASSIC
         try:
-            return Opening(NewTomb(new_game(seed, **arguments)), trial=request.trial)
+            return Opening(NewTomb(new_game(seed, rules, **arguments)), trial=request.trial)
         except InvalidPosition as error:
             raise Invalid(f"position: {error}") from None
 
@@ -153,7 +160,6 @@ class ChallengeRequest(Request):
 class Challenge(Mode[ChallengeRequest]):
     name = "challenge"
     request = ChallengeRequest
-    listed_by_default = True
 
     def start(self, tx: Tx, player: Player, request: ChallengeRequest, seed: bytes) -> Opening:
         challenged = store.existing_game(tx, request.of)

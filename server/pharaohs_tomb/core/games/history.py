@@ -1,10 +1,9 @@
 """A player's own games, as lists and as statistics."""
 
 from collections.abc import Sequence
-from statistics import median
 from typing import cast
 
-from ...common.records import Player, Series, StoredGame
+from ...common.records import Player, StoredGame
 from ...db.database import Tx
 from ..feature import FEATURES, merged
 from ..mode import MODES
@@ -14,6 +13,8 @@ from .view import ending_of, to_beat
 
 UNFINISHED = 50
 BEST = 10
+PAGE = 50
+CHARTED = 60
 
 
 def rows(tx: Tx, player: Player, found: Sequence[StoredGame]) -> list[OwnGame]:
@@ -43,34 +44,21 @@ def rows(tx: Tx, player: Player, found: Sequence[StoredGame]) -> list[OwnGame]:
     return list(map(row, found))
 
 
-def lists(tx: Tx, player: Player, played: bool, series: Series) -> OwnGames:
+def lists(tx: Tx, player: Player) -> OwnGames:
     answer: OwnGames = {
-        "unfinished": rows(
-            tx, player, own_games.unfinished(tx, player, UNFINISHED, played=played, series=series)
-        ),
-        "best": rows(tx, player, own_games.best(tx, player, BEST, series)),
+        "unfinished": rows(tx, player, own_games.unfinished(tx, player, UNFINISHED)),
+        "best": rows(tx, player, own_games.best(tx, player, "classic", BEST)),
+        "best_dailies": rows(tx, player, own_games.best(tx, player, "daily", BEST)),
     }
     if set_aside := own_games.set_aside(tx, player):
         answer["set_aside"] = rows(tx, player, set_aside)
     return answer
 
 
-PAGE = 50
-CHARTED = 60
-
-
-def page(tx: Tx, player: Player, first: int | None, played: bool) -> History:
-    found = own_games.newest(tx, player, first, PAGE + 1, played=played)
+def page(tx: Tx, player: Player, first: int | None) -> History:
+    found = own_games.newest(tx, player, first, PAGE + 1)
     return {"games": rows(tx, player, found[:PAGE]), "next": found[PAGE].key if found[PAGE:] else None}
 
 
-def stats(tx: Tx, player: Player, series: Series, dailies_only: bool) -> Stats:
-    charted = own_games.charted(tx, player, series, dailies_only)
-    scores = [game["score"] for game in charted] or [0]
-    return {
-        "games": len(charted),
-        "best": max(scores),
-        "median": round(median(scores)),
-        "deepest": max((game["level"] for game in charted), default=0),
-        "latest": charted[-CHARTED:],
-    }
+def stats(tx: Tx, player: Player, dailies_only: bool) -> Stats:
+    return own_games.stats(tx, player, "daily" if dailies_only else "classic", CHARTED)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...common import days
 from ...common.records import Player, Series, place_among
 from ...common.refusals import Invalid
 from ...db.database import Tx, marks
 from ..mode import MODES
 from . import store
-from .messages import Leaderboard, OwnBest, Standings, ranked_modes
+from .messages import Leaderboard, OwnBest, Ranking, Standings, ranked_modes
 from .store import existing_game
 
 _FOLDING_LOCK = int.from_bytes(b"TOMB sum")
@@ -99,12 +98,17 @@ def fold_tally_changes(tx: Tx) -> None:
 TOP = 100
 
 
-def leaderboard(tx: Tx, mode: str, day: str | None, series: Series, viewer: Player | None) -> Leaderboard:
+def leaderboard(
+    tx: Tx, mode: str, day: str | None, series: Series | None, viewer: Player | None
+) -> Leaderboard:
     if mode not in ranked_modes():
         raise Invalid(f"mode: it must be one of {', '.join(ranked_modes())}")
-    if MODES[mode].one_try and day is None:
-        raise Invalid(f"date: the {mode} leaderboard needs it")
-    name = days.day_leaderboard(day, series) if day and MODES[mode].one_try else mode
+    named = MODES[mode].named_leaderboards(tx, day, series).items()
+    main, *second = (_ranking(tx, name, each, viewer) for each, name in named)
+    return {**main, "long_scores": second[0] if second and second[0]["scores"] else None}
+
+
+def _ranking(tx: Tx, name: str, series: Series | None, viewer: Player | None) -> Ranking:
     top = top_of(tx, name, TOP)
     return {
         "scores": [
@@ -120,6 +124,7 @@ def leaderboard(tx: Tx, mode: str, day: str | None, series: Series, viewer: Play
         ],
         "rank": rank(tx, name, viewer) if viewer else None,
         "best": _own_best(tx, name, viewer) if viewer else None,
+        "series": series,
     }
 
 

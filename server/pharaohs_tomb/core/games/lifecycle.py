@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from pydantic import RootModel, ValidationError, model_validator
 
+from ...common.days import utc_day
 from ...common.ids import id_in, new_id
 from ...common.records import Player, StoredGame
 from ...common.refusals import WrongMoment
@@ -48,6 +49,14 @@ def current_game(tx: Tx, player: Player, today: str | None = None) -> StoredGame
         if (game := find(tx, player)) and not game.ended and not _is_stale(game, today):
             return game
     return None
+
+
+def continued(tx: Tx, player: Player, today: str | None) -> StoredGame | Request | None:
+    """What the bare address leads to: the current game, or what follows from the last one's mode."""
+    current, last = current_game(tx, player, today), own_games.last_opened(tx, player)
+    if last and not (current and (current.key == last.key or current.begun_at is not None)):
+        return MODES[last.mode].follow_up(tx, today or utc_day(tx.now)) or current
+    return current
 
 
 def end(tx: Tx, game_id: str, player: Player) -> Game:

@@ -103,6 +103,8 @@ class OwnGame(TypedDict):
 class OwnGames(TypedDict):
     unfinished: list[OwnGame]
     best: list[OwnGame]
+    """Of classic rules, and so with any long dailies."""
+    best_dailies: list[OwnGame]
     set_aside: NotRequired[list[OwnGame]]
 
 
@@ -149,10 +151,16 @@ class OwnBest(TypedDict):
     score: int
 
 
-class Leaderboard(TypedDict):
+class Ranking(TypedDict):
     scores: list[Score]
     rank: int | None
     best: OwnBest | None
+    series: Series | None
+
+
+class Leaderboard(Ranking):
+    long_scores: Ranking | None
+    """On a day that has a long tomb beside the short one."""
 
 
 class Standing(Score):

@@ -138,6 +138,8 @@ def _record(tx: Tx, moves: Sequence[Move]) -> None:
         tx.changes_for_other_servers.append(game_id)
         if tell:
             tx.notify(*tell)
+        if game.over:  # its trigger came before this move's score
+            tx.run("UPDATE charted SET score = ? WHERE game = ?", game.position.score, key)
         if timing:
             tx.run("UPDATE games SET starts_at = ?, ends_at = ? WHERE key = ?", *timing, key)
         if seq % CHECKPOINT_EVERY == 0:

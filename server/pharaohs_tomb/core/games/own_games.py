@@ -1,13 +1,14 @@
 """Queries about one player's games: their lists, the current one, and beaten scores."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any
 
-from ...common.records import Player, Series, StoredGame
+from ...common.records import Player, StoredGame
 from ...db.database import Tx, marks
-from ..mode import MODES, Mode
+from ..mode import MODES, Chart, Mode
 from . import store
-from .messages import BeatenBy, Challenger, ChartedGame
+from .messages import BeatenBy, Challenger, Stats
 from .store import find, find_one
 
 _LAST_KEY = 2**63 - 1
@@ -15,7 +16,6 @@ _LAST_KEY = 2**63 - 1
 _THEIRS = """seats.player = ? AND (seats.number = 0 OR NOT EXISTS (
     SELECT 1 FROM seats AS other
     WHERE other.game = seats.game AND other.number = 0 AND other.player = seats.player))"""
-_IN_SERIES = "COALESCE(series, ?) = ?"
 _PLAYED = "begun_at IS NOT NULL"
 
 
@@ -28,26 +28,52 @@ def last_resumable(tx: Tx, player: Player, *, played: bool = False) -> StoredGam
     return find_one(tx, f"{clauses} ORDER BY played_at DESC, games.key DESC", player.key)
 
 
-def unfinished(
-    tx: Tx, player: Player, limit: int, *, played: bool, series: Series = "long"
-) -> list[StoredGame]:
-    """A player's unfinished games. With `played`: those of any mode and series that have been played in."""
-    wanted, args = (
-        (_PLAYED, [])
-        if played
-        else (f"{in_modes(lambda mode: mode.listed_by_default)} AND {_IN_SERIES}", [series] * 2)
+def unfinished(tx: Tx, player: Player, limit: int) -> list[StoredGame]:
+    """The games that a player has played in and can go on with."""
+    going_on = "ended IS NULL AND (ends_at IS NULL OR ends_at > ?)"
+    clauses = f"seats.player = ? AND waiting IS NOT NULL AND {_PLAYED} AND {going_on}"
+    return find(tx, f"{clauses} ORDER BY played_at DESC LIMIT ?", player.key, tx.now, limit)
+
+
+_IN_CHART = "FROM charted WHERE player = ? AND chart = ?"
+_NOT_OVER = f"SELECT game {_IN_CHART} AND score IS NULL"
+_SCORED = f"{_IN_CHART} AND score > 0"
+
+
+def best(tx: Tx, player: Player, chart: Chart, limit: int) -> list[StoredGame]:
+    finished = f"SELECT game FROM (SELECT game {_SCORED} ORDER BY score DESC, game LIMIT ?) AS finished"
+    clauses = f"games.key IN ({_NOT_OVER} UNION ALL {finished}) AND score > 0"
+    return find(
+        tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", *(player.key, chart) * 2, limit, limit
     )
-    clauses = f"{_THEIRS} AND ended IS NULL AND trial = 0 AND (ends_at IS NULL OR ends_at > ?) AND {wanted}"
-    return find(tx, f"{clauses} ORDER BY played_at DESC LIMIT ?", player.key, tx.now, *args, limit)
-
-
-def best(tx: Tx, player: Player, limit: int, series: Series = "long") -> list[StoredGame]:
-    clauses = f"{_THEIRS} AND {in_modes(lambda mode: mode.charted)} AND {_IN_SERIES} AND score > 0"
-    return find(tx, f"{clauses} ORDER BY score DESC, games.key LIMIT ?", player.key, series, series, limit)
 
 
 def set_aside(tx: Tx, player: Player) -> list[StoredGame]:
-    return find(tx, f"{_THEIRS} AND set_aside = 1 ORDER BY games.key DESC", player.key)
+    return find(
+        tx, f"games.key IN (SELECT game {_IN_CHART}) ORDER BY games.key DESC", player.key, "set aside"
+    )
+
+
+def stats(tx: Tx, player: Player, chart: Chart, charted: int) -> Stats:
+    """The figures of a player's finished games of one kind, and the latest of those, oldest first."""
+    whose = player.key, chart
+    find(tx, f"games.key IN ({_NOT_OVER}) AND ends_at <= ?", *whose, tx.now)  # which ends them
+    ((games, highest, deepest),) = tx.rows(f"SELECT COUNT(*), MAX(score), MAX(level) {_SCORED}", *whose)
+    sql = f"SELECT score {_SCORED} ORDER BY score LIMIT ? OFFSET ?"
+    middle = [score for (score,) in tx.rows(sql, *whose, 2 - games % 2, max(games - 1, 0) // 2)]
+    # `+ 0` keeps the planner to the index that has this order.
+    sql = f"""SELECT (SELECT id FROM games WHERE key = game), score, level, played_at {_IN_CHART}
+        AND score + 0 > 0 ORDER BY played_at DESC, game DESC LIMIT ?"""
+    return {
+        "games": games,
+        "best": highest or 0,
+        "median": round(fmean(middle or [0])),
+        "deepest": deepest or 0,
+        "latest": [
+            {"id": game_id, "score": score, "level": level, "played_at": played_at}
+            for game_id, score, level, played_at in reversed(tx.rows(sql, *whose, charted))
+        ],
+    }
 
 
 def count_played(tx: Tx, player: Player) -> int:
@@ -58,9 +84,9 @@ def count_played(tx: Tx, player: Player) -> int:
     )
 
 
-def newest(tx: Tx, player: Player, first: int | None, limit: int, *, played: bool) -> list[StoredGame]:
-    """A player's games, the last started first, beginning at the key `first`."""
-    clauses = f"{_THEIRS} AND seats.game <= ? AND {_PLAYED if played else 'TRUE'}"
+def newest(tx: Tx, player: Player, first: int | None, limit: int) -> list[StoredGame]:
+    """The games that a player has played in, the last started first, beginning at the key `first`."""
+    clauses = f"{_THEIRS} AND seats.game <= ? AND {_PLAYED}"
     return find(
         tx,
         f"{clauses} ORDER BY seats.game DESC LIMIT ?",
@@ -68,20 +94,6 @@ def newest(tx: Tx, player: Player, first: int | None, limit: int, *, played: boo
         _LAST_KEY if first is None else first,
         limit,
     )
-
-
-def charted(tx: Tx, player: Player, series: Series = "long", dailies_only: bool = False) -> list[ChartedGame]:
-    """A player's finished games for their chart of scores, oldest first."""
-    sql = f"""SELECT id, score, level, played_at
-        FROM seats JOIN games ON games.key = game JOIN tombs ON tombs.key = games.tomb
-        WHERE player = ? AND {in_modes(lambda mode: mode.charted)} AND {_IN_SERIES}
-            AND score > 0 AND (ended IS NOT NULL OR ends_at <= ?)
-            {"AND series IS NOT NULL" if dailies_only else ""}
-        ORDER BY played_at, games.key"""
-    return [
-        {"id": game_id, "score": score, "level": level, "played_at": played_at}
-        for game_id, score, level, played_at in tx.rows(sql, player.key, series, series, tx.now)
-    ]
 
 
 def make_current(tx: Tx, game: StoredGame) -> None:

@@ -42,6 +42,8 @@ def merge(tx: Tx, kept: Player, absorbed: Player) -> None:
         sql = "UPDATE games SET mode = 'challenge', set_aside = ?"
         tx.run(f"{sql} WHERE key = ?", int(game.begun_at is not None), game.key)
         tx.run(f"UPDATE seats SET {unranked}, only_try = 0 WHERE game = ?", game.key)
+        sql = "DELETE FROM charted" if game.begun_at is None else "UPDATE charted SET chart = 'set aside'"
+        tx.run(f"{sql} WHERE game = ?", game.key)
         tx.notify(game.id)
     for game in store.find(tx, "seats.player = ? AND ended IS NULL", absorbed.key):
         if game.belongs_to(kept):

@@ -60,6 +60,8 @@ def add_seat(
         VALUES ({marks(values)}, ?, ?, ?, 0)""",
         *(*values, *boards),
     )
+    if not strength and (chart := mode.chart(tomb)):
+        tx.queue("INSERT INTO charted (game, player, chart) VALUES (?, ?, ?)", game.key, player.key, chart)
     seats = sorted((*game.seats, Seat(number, player, score, boards.own, strength)))
     return game._replace(seats=tuple(seats))
 

@@ -58,7 +58,7 @@ def _leaderboard_of(tomb: Tomb) -> messages.LeaderboardName | None:
     if not MODES[tomb.mode].ranked:
         return None
     name: messages.LeaderboardName = {"mode": tomb.mode, "date": tomb.day}
-    if tomb.series == "short":
+    if tomb.series:
         name["series"] = tomb.series
     return name
 

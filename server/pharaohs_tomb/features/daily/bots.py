@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Coroutine, Iterator, Sequence
 from typing import Any, NamedTuple, get_args
 
+from ...common import days
 from ...common.ids import new_id
 from ...common.records import Player, StoredGame, Strength, Tomb
 from ...common.refusals import Failed
 from ...common.worker_process import WorkerProcess
-from ...core.feature import Fields, Service
+from ...core.feature import Service
 from ...core.games import store as games
 from ...core.games.codec import game_at, pack_action, pack_state
+from ...core.games.live_game import LiveGame
 from ...core.live.background import repeat
 from ...core.mode import Opening
 from ...core.players import store as players
@@ -21,7 +23,6 @@ from ...rules.actions import Action
 from ...rules.game import Game
 from ...rules.turn import play
 from ...rules.view import state_of
-from . import store
 from .messages import DailyBot
 
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)
@@ -51,10 +52,16 @@ def results(tx: Tx, tomb: Tomb) -> list[DailyBot]:
 
 
 def next_tomb(tx: Tx) -> Tomb | None:
-    """The next short daily for the bots to play. The latest day is first, so today's waits for no archive."""
+    """The next short daily for the bots to play. The latest day is first, so today's waits for no archive.
+
+    Anyone can open any number of past days, so there they wait until somebody has moved.
+    """
     row = tx.row(
         f"""SELECT {games.TOMB_COLUMNS} FROM tombs WHERE day IS NOT NULL AND series = 'short'
-        AND NOT EXISTS (SELECT 1 FROM daily_bots WHERE tomb = tombs.key) ORDER BY day DESC LIMIT 1"""
+        AND NOT EXISTS (SELECT 1 FROM daily_bots WHERE tomb = tombs.key)
+        AND (day >= ? OR EXISTS (SELECT 1 FROM games WHERE tomb = tombs.key AND seq > 0))
+        ORDER BY day DESC LIMIT 1""",
+        days.open_days(tx.now)[0],
     )
     return Tomb(*row) if row else None
 
@@ -102,7 +109,6 @@ class DailyBots(Service):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._wanted = asyncio.Event()
-        self._short_from = services.database.transact(store.short_from, write=False)
 
     def chores(self) -> Iterator[Coroutine[Any, Any, None]]:
         yield repeat(self.play_new_tombs, self._database.clock, _SEARCH_SECONDS, self._wanted)
@@ -111,8 +117,9 @@ class DailyBots(Service):
         if game.tomb.series == "short":
             self._wanted.set()
 
-    def site_fields(self) -> Fields:
-        return {"short_from": self._short_from}
+    def game_moved(self, live: LiveGame) -> None:
+        if live.seq == 1 and live.game.position.chamber:
+            self._wanted.set()
 
     async def play_new_tombs(self) -> None:
         process = WorkerProcess()

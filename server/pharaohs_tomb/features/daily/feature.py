@@ -4,7 +4,6 @@ from ...core.feature import Feature
 from ...core.games.messages import Game, OwnGame
 from ...core.tables import CASCADE, Table
 from ...core.waiting import Kind, Urgency
-from ...web.routes.site import Site
 from . import bots, messages, routes, store, views
 from .mode import Archive, Daily
 
@@ -13,7 +12,7 @@ FEATURE = Feature(
     modes=[Daily(), Archive()],
     tables=[Table("upgrade_day"), Table("daily_bots"), Table("days_played", store.merge_days, CASCADE)],
     services=[bots.DailyBots],
-    added_fields={Game: messages.DayOfGame, OwnGame: messages.DayOfRow, Site: messages.UpgradeDay},
+    added_fields={Game: messages.DayOfGame, OwnGame: messages.DayOfRow},
     game_fields=views.game_fields,
     row_fields=views.row_fields,
     game_preview=views.game_preview,

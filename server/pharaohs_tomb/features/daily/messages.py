@@ -7,11 +7,6 @@ from typing_extensions import TypedDict
 from ...common.records import Series, Strength
 
 
-class OwnDaily(TypedDict):
-    game: str | None
-    streak: int
-
-
 class WeekRow(TypedDict):
     place: int
     name: str
@@ -28,8 +23,14 @@ class Week(TypedDict):
     open: list[str]
 
 
-class SiteWeek(Week):
+class SiteTable(Week):
     own: WeekRow | None
+    series: Series
+
+
+class SiteWeek(SiteTable):
+    long_week: SiteTable | None
+    """In a week that has long dailies beside the short ones."""
 
 
 class Today(TypedDict):
@@ -80,7 +81,3 @@ class DayOfGame(DayOfRow):
     bots: list[DailyBot]
     counts_instead: str | None
     personal_best: bool
-
-
-class UpgradeDay(TypedDict):
-    short_from: str | None

@@ -8,52 +8,46 @@ from ...common.records import Player, Series, StoredGame, Tomb
 from ...common.refusals import Forbidden, Invalid, Refusal, WrongMoment
 from ...core.games import store as games
 from ...core.games.codec import unpack_position
-from ...core.mode import GameBody, Leaderboards, Mode, NewTomb, Opening, Request
+from ...core.mode import Chart, GameBody, Leaderboards, Mode, NewTomb, Opening, R, Request
 from ...core.values import AnySeries, Day
 from ...db.database import Tx
-from ...rules.game import Game
 from ...rules.rulesets.chamber import Chamber
-from ...rules.start import chamber_game, new_game
+from ...rules.start import chamber_game
 from . import store
 
 
 class DayRequest(Request):
     date: Day
-    series: AnySeries = "long"
+    series: AnySeries | None = None
 
 
 class DailyRequest(DayRequest):
     mode: Literal["daily"]
 
 
-def start_of(day: str, series: Series, seed: bytes) -> Game:
-    if series == "long":
-        return new_game(seed)
-    return chamber_game(seed, date.fromisoformat(day).isoweekday())
-
-
-def tomb_of(tx: Tx, day: str, series: Series, seed: bytes) -> Tomb | NewTomb:
+def _tomb_of(tx: Tx, request: DayRequest, seed: bytes) -> Tomb | NewTomb:
     """A day's tomb, or a new one. Its seed is drawn at its first game, so it can't be worked out ahead."""
-    return store.tomb_of_day(tx, day, series) or NewTomb(
-        start_of(day, series, seed), day, series, mode=Daily.name
-    )
+    day = request.date
+    stored = store.tomb_of_day(tx, day, store.chosen_series(tx, day, request.series))
+    weekday = date.fromisoformat(day).isoweekday()
+    return stored or NewTomb(chamber_game(seed, weekday), day, "short", mode=Daily.name)
 
 
-def series_unless_long(tomb: Tomb) -> dict[str, str]:
-    """The field that names a tomb's series, where that is not the default."""
-    return {"series": "short"} if tomb.series == "short" else {}
+class _DayMode(Mode[R]):
+    def follow_up(self, tx: Tx, today: str) -> Request | None:
+        return DailyRequest(mode="daily", date=today) if days.is_open(today, tx.now) else None
 
 
-class Daily(Mode[DailyRequest]):
+class Daily(_DayMode[DailyRequest]):
     name = "daily"
     request = DailyRequest
-    ranked = one_try = listed_by_default = charted = has_result_to_paste = True
+    ranked = one_try = has_result_to_paste = True
     shows_standings = False
 
     def start(self, tx: Tx, player: Player, request: DailyRequest, seed: bytes) -> Opening | StoredGame:
         if not days.is_open(request.date, tx.now):
             raise Invalid(f"date: it is not {request.date} anywhere on Earth. Check this device's clock.")
-        tomb = tomb_of(tx, request.date, request.series, seed)
+        tomb = _tomb_of(tx, request, seed)
         own = games.latest_in(tx, tomb, player, self.name) if isinstance(tomb, Tomb) else None
         # Once the day has closed everyone can see its tiles, so the ranked try ends with it.
         return own or Opening(tomb, ends_at=days.closing_time(request.date))
@@ -65,10 +59,19 @@ class Daily(Mode[DailyRequest]):
         bests = store.chamber_leaderboard(level) if tomb.ruleset == Chamber.name else days.all_days(series)
         return Leaderboards(days.day_leaderboard(day, series), days.week_of(day, series), bests)
 
+    def named_leaderboards(self, tx: Tx, day: str | None, series: Series | None) -> dict[Series | None, str]:
+        if day is None:
+            raise Invalid("date: the daily leaderboard needs it")
+        shown = store.narrowed(store.series_of_day(tx, day), series)
+        return {each: days.day_leaderboard(day, each) for each in shown}
+
+    def chart(self, tomb: Tomb) -> Chart:
+        return "daily" if tomb.series == "short" else "classic"
+
     def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:
         if tomb.day and self._would_spoil(tx, tomb, viewer):
             detail = "Finish that day's tomb first: this game would show you its tiles."
-            return Forbidden(detail, code="daily_hidden", date=tomb.day, **series_unless_long(tomb))
+            return Forbidden(detail, code="daily_hidden", date=tomb.day, series=tomb.series)
         return None
 
     def challenge_block(self, tx: Tx, game: StoredGame, viewer: Player | None) -> Refusal | None:
@@ -90,16 +93,16 @@ class ArchiveRequest(DayRequest):
     mode: Literal["archive"]
 
 
-class Archive(Mode[ArchiveRequest]):
+class Archive(_DayMode[ArchiveRequest]):
     name = "archive"
     request = ArchiveRequest
 
     def start(self, tx: Tx, player: Player, request: ArchiveRequest, seed: bytes) -> Opening | StoredGame:
         if tx.now < days.closing_time(request.date):
             raise Invalid(f"date: {request.date} is not over everywhere yet.")
-        tomb = tomb_of(tx, request.date, request.series, seed)
+        tomb = _tomb_of(tx, request, seed)
         own = games.latest_in(tx, tomb, player, self.name) if isinstance(tomb, Tomb) else None
         return own if own and not own.ended else Opening(tomb)
 
     def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:
-        return {"mode": self.name, "date": game.tomb.day, **series_unless_long(game.tomb)}
+        return {"mode": self.name, "date": game.tomb.day, "series": game.tomb.series}

@@ -5,33 +5,28 @@ from pydantic import TypeAdapter, ValidationError
 
 from ...core.values import AnySeries, Day, Month
 from ...web.context import Server, api_router
-from ...web.guards.identity import Caller, Visitor
+from ...web.guards.identity import Visitor
 from ...web.routes.pages import render_page
 from . import views, weeks
-from .messages import Calendar, OwnDaily, SiteWeek, Today
+from .messages import Calendar, SiteWeek, Today
 
 router = api_router()
 page_router = APIRouter(include_in_schema=False)
 
 
-@router.get("/me/daily")
-async def own_daily(server: Server, caller: Caller, date: Day, series: AnySeries = "long") -> OwnDaily:
-    return await server.read(views.own_daily, caller, date, series)
-
-
 @router.get("/week")
-async def week(server: Server, visitor: Visitor, date: Day, series: AnySeries = "long") -> SiteWeek:
+async def week(server: Server, visitor: Visitor, date: Day, series: AnySeries | None = None) -> SiteWeek:
     return await server.read(weeks.of_site, date, series, visitor)
 
 
 @router.get("/today")
-async def today(server: Server, visitor: Visitor, date: Day, series: AnySeries = "long") -> Today:
+async def today(server: Server, visitor: Visitor, date: Day, series: AnySeries | None = None) -> Today:
     return await server.read(views.today, visitor, date, series)
 
 
 @router.get("/calendar")
 async def calendar(
-    server: Server, visitor: Visitor, date: Day, month: Month | None = None, series: AnySeries = "long"
+    server: Server, visitor: Visitor, date: Day, month: Month | None = None, series: AnySeries | None = None
 ) -> Calendar:
     return await server.read(views.calendar, visitor, date, month, series)
 

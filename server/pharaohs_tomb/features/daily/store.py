@@ -7,20 +7,15 @@ from typing import NamedTuple
 from ...common import days
 from ...common.records import Ending, Player, Series, StoredGame, Tomb
 from ...common.refusals import Invalid
-from ...core.games.store import TOMB_COLUMNS, end_overdue, find
+from ...core.games.store import TOMB_COLUMNS, end_overdue, is_overdue
 from ...db.database import Row, Tx, marks
 from ...rules.rulesets.chamber import Chamber
+from .messages import DayPlayed
 
 
 def tomb_of_day(tx: Tx, day: str, series: Series) -> Tomb | None:
     row = tx.row(f"SELECT {TOMB_COLUMNS} FROM tombs WHERE day = ? AND series = ?", day, series)
     return Tomb(*row) if row else None
-
-
-def short_from(tx: Tx) -> str | None:
-    """The day of the upgrade that brought the short daily. None on a site that has always had it."""
-    day: str | None = tx.value("SELECT day FROM upgrade_day")
-    return day
 
 
 def _series_between(tx: Tx, first: str, last: str) -> list[Series]:
@@ -132,9 +127,23 @@ def is_personal_best(tx: Tx, game: StoredGame) -> bool:
     return tx.row(sql, game.player.key, chamber_leaderboard(game.level), game.key) is not None
 
 
-def games_between(tx: Tx, player: Player, first: str, last: str, series: Series = "long") -> list[StoredGame]:
-    """A player's games of any mode in those days' tombs, the best first."""
-    clauses = """seats.player = ? AND begun_at IS NOT NULL
-        AND seats.tomb IN (SELECT key FROM tombs WHERE day >= ? AND day <= ? AND series = ?)
-        ORDER BY score DESC, games.key"""
-    return find(tx, clauses, player.key, first, last, series)
+def games_in_month(tx: Tx, player: Player, month: str) -> list[DayPlayed]:
+    """A player's games of any mode in a month's tombs: the ranked first, then the short, then the best."""
+    sql = """SELECT day, series, id, score, ended, ends_at, only_try, game
+        FROM seats JOIN games ON games.key = game JOIN tombs ON tombs.key = seats.tomb
+        WHERE player = ? AND seats.tomb IN (SELECT key FROM tombs WHERE day >= ? AND day <= ?)
+            AND begun_at IS NOT NULL ORDER BY only_try DESC, series DESC, score DESC, game"""
+    rows = tx.rows(sql, player.key, f"{month}-01", f"{month}-31")
+    if end_overdue(tx, [key for *_, ended, ends_at, _, key in rows if is_overdue(tx, ends_at, ended)]):
+        return games_in_month(tx, player, month)
+    return [
+        {
+            "date": day,
+            "series": series,
+            "game": game,
+            "score": score,
+            "over": bool(ended),
+            "ranked": bool(ranked),
+        }
+        for day, series, game, score, ended, _, ranked, _ in rows
+    ]

@@ -13,7 +13,7 @@ from ...core.games import store as games
 from ...core.previews.links import Preview
 from ...db.database import Tx
 from . import bots, store
-from .messages import Calendar, DayOfGame, DayOfRow, DayPlayed, OwnDaily, Today, WaitingTomb
+from .messages import Calendar, DayOfGame, DayOfRow, Today, WaitingTomb
 from .store import series_on
 
 
@@ -27,12 +27,8 @@ def progress_of(game: StoredGame | None) -> Literal["new", "playing", "finished"
     return "finished" if game and game.ended else "playing" if game and game.begun_at else "new"
 
 
-def own_daily(tx: Tx, player: Player, day: str, series: Series) -> OwnDaily:
-    game = one_try(tx, player, day, series)
-    return {"game": game.id if game else None, "streak": store.streaks(tx, player, day)[0]}
-
-
-def today(tx: Tx, player: Player | None, day: str, series: Series) -> Today:
+def today(tx: Tx, player: Player | None, day: str, asked: Series | None) -> Today:
+    series = store.chosen_series(tx, day, asked)
     leaderboard = days.day_leaderboard(day, series)
     game = one_try(tx, player, day, series) if player else None
     streak, best_streak = store.streaks(tx, player, day)
@@ -47,22 +43,11 @@ def today(tx: Tx, player: Player | None, day: str, series: Series) -> Today:
     }
 
 
-def calendar(tx: Tx, player: Player | None, day: str, month: str | None, series: Series) -> Calendar:
+def calendar(tx: Tx, player: Player | None, day: str, month: str | None, series: Series | None) -> Calendar:
     """A player's month of dailies. Each day shows the ranked try, or else their best other game."""
-    month = month or day[:7]
     streak, best_streak = store.streaks(tx, player, day)
-    shown: dict[str, DayPlayed] = {}
-    for game in store.games_between(tx, player, f"{month}-01", f"{month}-31", series) if player else []:
-        date, ranked = str(game.tomb.day), game.mode == game.tomb.mode
-        if ranked or date not in shown:
-            shown[date] = {
-                "date": date,
-                "series": series,
-                "game": game.id,
-                "score": game.score,
-                "over": bool(game.ended),
-                "ranked": ranked,
-            }
+    played = store.games_in_month(tx, player, month or day[:7]) if player else []
+    shown = {game["date"]: game for game in reversed(played) if series in (None, game["series"])}
     return {
         "days": [shown[date] for date in sorted(shown)],
         "open": days.open_days(tx.now),

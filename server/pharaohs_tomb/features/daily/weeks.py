@@ -11,7 +11,7 @@ from ...core.games import leaderboards
 from ...core.games.leaderboards import TOP
 from ...db.database import Tx
 from . import store
-from .messages import SiteWeek, WeekRow
+from .messages import SiteTable, SiteWeek, WeekRow
 
 Scores = Sequence[int | None]
 """One player's week from Monday to Sunday, with None for a day not played."""
@@ -81,7 +81,13 @@ def row_of(line: Line, name: str, you: bool) -> WeekRow:
     }
 
 
-def of_site(tx: Tx, day: str, series: Series, viewer: Player | None) -> SiteWeek:
+def of_site(tx: Tx, day: str, asked: Series | None, viewer: Player | None) -> SiteWeek:
+    shown = store.narrowed(store.series_in_week(tx, day), asked)
+    main, *second = (_site_table(tx, day, series, viewer) for series in shown)
+    return {**main, "long_week": second[0] if second and second[0]["rows"] else None}
+
+
+def _site_table(tx: Tx, day: str, series: Series, viewer: Player | None) -> SiteTable:
     """The site's table for one week: its top rows, and the viewer's own row."""
     week, dates = days.week_of(day, series), days.days_of_week(day)
     names = {best.player: best.name for best in leaderboards.top_of(tx, week, TOP)}
@@ -102,4 +108,4 @@ def of_site(tx: Tx, day: str, series: Series, viewer: Player | None) -> SiteWeek
     own = next((row for row in rows if row["you"]), None)
     if own and place:
         own["place"] = place
-    return {"days": dates, "rows": rows[:shown], "open": days.open_days(tx.now), "own": own}
+    return {"days": dates, "rows": rows[:shown], "open": days.open_days(tx.now), "own": own, "series": series}

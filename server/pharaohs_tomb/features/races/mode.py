@@ -11,7 +11,6 @@ from . import store
 
 class Race(Mode[Request]):
     name = "race"
-    listed_by_default = True
     waits = False
 
     @staticmethod

@@ -17,6 +17,7 @@ class ReviewedPosition(TypedDict):
     cleared: int
     pocket: PocketView
     diagonals: int
+    chamber: NotRequired[int]
 
 
 class RatedAction(TypedDict):
@@ -26,6 +27,7 @@ class RatedAction(TypedDict):
     ways_on: int
     opens_door: bool
     risk: float
+    combinations: int
 
 
 class PlanStep(TypedDict):
