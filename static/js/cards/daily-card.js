@@ -1,53 +1,61 @@
-// The last card of one's own short daily: score and stars, one's circle, Share, and what is next.
-import { circlesOnCard } from "../circle/on-card.js";
-import { today } from "../core/days.js";
+// The last card of one's own short daily: the door, score and stars, one's circle, Share, and what is next.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { CircleLines, CirclesLink } from "../circle/on-card.js";
+import { fetchCircles } from "../circle/summary.js";
+import { dailyPath, today } from "../core/days.js";
 import { formatNumber, language, t } from "../core/i18n.js";
-import { dailyPath } from "../core/series.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { keepFresh } from "../net/fresh.js";
 import { startGame } from "../net/games.js";
-import { introduction } from "../profile/introduction.js";
+import { Introduction } from "../profile/introduction.js";
 import { findAddresses } from "../share/addresses.js";
 import { copy, share } from "../share/share.js";
-import { botsOnceDone, isBeaten, outcomeAgainst, star } from "../today/bots.js";
-import { freshChip } from "../today/chip.js";
-import { fill, h, icon, write } from "../ui/dom.js";
+import { botsToBeat, isBeaten, outcomeAgainst, star, useBots } from "../today/bots.js";
+import { TodayChip } from "../today/chip.js";
+import { useAnswer, useLife, useRedraw } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { linkOffer, offer } from "../ui/offers.js";
-import { shortResult } from "./daily-result.js";
+import { Button, Icon, LinkButton } from "../ui/parts.js";
+import { doorLine, isOpened, personalBest, shortResult } from "./daily-result.js";
 import "./daily-card.css";
 
 const REFRESH_MS = 20_000;
 const relative = new Intl.RelativeTimeFormat(language);
 
-/** @type {(bot: DailyBot, score: number) => HTMLElement} */
-const botReplay = (bot, score) =>
+/** @param {Game} details */
+const fetchDay = async ({ ranked, date }) => (ranked ? api("GET", `today?date=${date}&series=short`) : null);
+
+/** @type {(bot: DailyBot, score: number) => import("../ui/mount.js").View} */
+const botStar = (bot, score) =>
   h(
     "a",
-    { href: siteUrl(`g/${bot.game}/replay`), title: t("replay.title") },
+    { key: bot.game, href: siteUrl(`g/${bot.game}/replay`), title: t("replay.title") },
     star(isBeaten(bot, score)),
     h("small", {}, t(`bots.${bot.strength}`)),
     " ",
-    h("b", {}, formatNumber(bot.score), icon(ICONS.play)),
+    h("b", {}, formatNumber(bot.score), h(Icon, { path: ICONS.play })),
     h("span", { class: "visually-hidden" }, `, ${outcomeAgainst(bot, score)}. ${t("replay.title")}`),
   );
 
-/** @type {(details: Game, result: () => Promise<string>, fetched: Promise<unknown> | null) => import("../ui/dom.js").Child[]} */
-function ownOffers({ date, series, offers: { again } }, result, fetched) {
-  if (again) return [offer(t("offer.again"), () => startGame(/** @type {NewGame} */ (again)), "primary")];
-  const link = async () => ({ path: dailyPath(String(date), series), title: t("title"), text: await result() });
-  const addresses = findAddresses().catch(() => null);
-  const buttons = [offer(t("offer.shareResult"), async () => share(await link()), "primary")];
-  // A desktop's share sheet has no Copy.
-  if (!matchMedia("(pointer: coarse)").matches) {
-    buttons.push(offer(t("invite.copy"), async () => copy(await link(), (await addresses) ?? (await findAddresses()))));
-  }
+/** @param {State} state */
+const doorStar = (state) =>
+  h("div", {}, star(isOpened(state)), h("small", {}, t("daily.door")), " ", h("b", {}, `${Math.min(state.cleared, state.goal)} / ${state.goal}`));
+
+/** @param {{details: Game, streak: number}} props */
+function ShareButtons({ details, streak }) {
+  const fetchMoves = () => api("GET", `games/${details.id}/replay`);
+  const [fetching] = useState(() => Promise.all([fetchMoves().catch(() => null), findAddresses().catch(() => undefined)]));
+  const [fetched] = useAnswer(async () => /** @type {Awaited<typeof fetching> | null} */ (await fetching), null);
+  const [moves, addresses] = fetched ?? [];
+  const link = async () => ({ path: dailyPath(String(details.date)), title: t("title"), text: shortResult(details, moves ?? (await fetchMoves()), streak) });
   // WebKit forgets a tap that waits for the network, so they take none until everything has been fetched.
-  const disable = (/** @type {boolean} */ disabled) => buttons.forEach((button) => button.toggleAttribute("disabled", disabled));
-  disable(true);
-  Promise.all([fetched, addresses]).then(() => disable(false));
-  return buttons;
+  const disabled = !fetched;
+  return [
+    h(Button, { kind: "primary", disabled, action: async () => share(await link()) }, t("offer.shareResult")),
+    // A desktop's share sheet has no Copy.
+    !matchMedia("(pointer: coarse)").matches && h(Button, { disabled, action: async () => copy(await link(), addresses) }, t("invite.copy")),
+  ];
 }
 
 function nextTombOpens() {
@@ -55,51 +63,61 @@ function nextTombOpens() {
   return t("daily.next", { when: minutes < 60 ? relative.format(minutes, "minute") : relative.format(Math.round(minutes / 60), "hour") });
 }
 
-/** @param {Game} details */
-export async function dailyCard(details) {
-  const { id, player, ranked, state: { score } } = details;
-  const date = String(details.date);
-  const fetchDay = () => api("GET", `today?date=${date}&series=short`);
-  const fetchMoves = () => api("GET", `games/${id}/replay`);
-  const moves = ranked ? fetchMoves().catch(() => null) : null;
-  const [firstDay, circles] = ranked ? await Promise.all([fetchDay(), circlesOnCard(date, "short")]) : [];
-  let day = firstDay;
-  const inCircle = Boolean(circles?.lines.hasChildNodes());
-  // A name matters once friends see it.
-  const namePrompt = inCircle ? await introduction(player, id) : null;
-
-  let { bots } = details;
-  const stars = h("div", { class: "stars" });
-  botsOnceDone(details).then((done) => fill(stars, ...(bots = done).map((bot) => botReplay(bot, score))));
-  const result = async () => shortResult({ ...details, bots }, (await moves) ?? (await fetchMoves()), day?.streak ?? 0);
-
-  const [facts, next] = [h("p", { class: "muted" }), h("p", { class: "muted" })];
-  const chip = freshChip(id);
-  function show() {
+/** @param {{details: Game, firstDay: Today | null, circles: OwnCircle[]}} props */
+function DailyCard({ details, firstDay, circles }) {
+  const { id, player, ranked, seq, state, offers } = details;
+  const [date, inCircle, redraw] = [String(details.date), circles.length > 0, useRedraw()];
+  const bots = useBots(details, seq > 0);
+  const hard = state.chamber && bots.find(({ strength }) => strength === "hard");
+  const [day, refresh] = useAnswer(() => fetchDay(details), firstDay, { atOnce: false });
+  // The date and the time left go on changing while the server can't be reached.
+  useLife((signal) => signal.addEventListener("abort", keepFresh(() => (redraw(), refresh()), REFRESH_MS)));
+  const facts = [
+    !ranked && t("daily.unranked"),
     // A circle's line has the place that matters.
-    const place = day?.place && !inCircle && day.played > 1 && t("daily.place", { place: day.place, played: day.played });
-    const streak = day && day.streak > 1 && t("daily.streak", { count: day.streak });
-    write(facts, ranked ? [place, streak].filter(Boolean).join(" · ") : t("daily.unranked"));
-    write(next, nextTombOpens());
-    next.hidden = date !== today();
-    chip.hidden = !next.hidden;
-  }
-  show();
-  keepFresh(async () => {
-    // After a failure, keep the old figures.
-    if (ranked) day = await fetchDay().catch(() => day);
-    show();
-  }, REFRESH_MS);
+    day?.place && !inCircle && day.played > 1 && t("daily.place", { place: day.place, played: day.played }),
+    day && day.streak > 1 && t("daily.streak", { count: day.streak }),
+  ].filter(Boolean);
 
   return h(
     "section",
     { class: "tablet card ending daily-card", tabindex: -1, "aria-labelledby": "ending-title" },
-    h("header", {}, h("h2", { id: "ending-title" }, t("daily.points", { count: score })), facts),
-    stars,
-    circles?.lines,
-    namePrompt?.element,
-    h("div", { class: "actions" }, ...ownOffers(details, result, moves)),
-    h("div", { class: "what-next" }, ranked ? linkOffer(t("daily.puzzles"), "puzzles") : linkOffer(t("history.tab.calendar"), `calendar?date=${date}`), next, chip),
-    h("p", { class: "links" }, details.seq > 0 && h("a", { href: siteUrl(`g/${id}/replay`) }, t("offer.review")), !inCircle && circles?.button),
+    h(
+      "header",
+      {},
+      state.chamber && h("p", { class: "door-line" }, doorLine(state)),
+      h("h2", { id: "ending-title" }, t("daily.points", { count: state.score })),
+      h("p", { class: "muted" }, details.personal_best && [h("b", { class: "record" }, personalBest(state)), facts.length > 0 && " · "], facts.join(" · ")),
+    ),
+    h("div", { class: "stars" }, state.chamber && doorStar(state), botsToBeat(bots, state).map((bot) => botStar(bot, state.score))),
+    ranked && h(CircleLines, { date, first: circles }),
+    // A name matters once friends see it.
+    h(Introduction, { player, occasion: id, asksName: inCircle }),
+    h(
+      "div",
+      { class: "actions" },
+      offers.again
+        ? h(Button, { kind: "primary", action: () => startGame(/** @type {NewGame} */ (offers.again)) }, t("offer.again"))
+        : h(ShareButtons, { details: { ...details, bots }, streak: day?.streak ?? 0 }),
+    ),
+    h(
+      "div",
+      { class: "what-next" },
+      ranked ? h(LinkButton, { to: "puzzles" }, t("daily.puzzles")) : h(LinkButton, { to: `calendar?date=${date}` }, t("history.tab.calendar")),
+      date === today() ? h("p", { class: "muted" }, nextTombOpens()) : h(TodayChip, { gameId: id }),
+    ),
+    h(
+      "p",
+      { class: "links" },
+      seq > 0 && h("a", { href: siteUrl(`g/${id}/replay`) }, t("offer.review")),
+      hard && h("a", { href: siteUrl(`g/${hard.game}/replay`) }, t("daily.watchHard")),
+      ranked && !inCircle && h(CirclesLink, { circles }),
+    ),
   );
+}
+
+/** @param {Game} details */
+export async function dailyCard(details) {
+  const [firstDay, circles] = await Promise.all([fetchDay(details), details.ranked ? fetchCircles(String(details.date)) : []]);
+  return h(DailyCard, { details, firstDay, circles });
 }

@@ -1,7 +1,8 @@
 // A finished daily as text for a chat. It gives away nothing about the tiles.
+import { chamberName } from "../art/chambers.js";
 import { dayOf } from "../core/days.js";
 import { formatDay, t } from "../core/i18n.js";
-import { isBeaten } from "../today/bots.js";
+import { botsToBeat, isBeaten } from "../today/bots.js";
 import { shapeOf } from "./daily-shape.js";
 
 const SQUARES = 5;
@@ -9,14 +10,27 @@ const SQUARES = 5;
 /** @param {string | null} date */
 const heading = (date) => `${t("title")} · ${formatDay(dayOf(date ?? ""))}`;
 
-/** @type {(details: Game, replay: Replay, streak: number) => string} A short daily: the score with its stars, then how the points came. */
-export function shortResult({ date, bots, state: { score } }, { start, diffs }, streak) {
-  const stars = bots.map((bot) => (isBeaten(bot, score) ? "⭐" : "")).join("");
+/** @param {State} state of a chamber */
+export const isOpened = ({ cleared, goal }) => cleared >= goal;
+
+/** @param {State} state of a chamber, which it names */
+export const doorLine = (state) =>
+  t(isOpened(state) ? "daily.opened" : "daily.shut", { chamber: chamberName(state.chamber ?? 1), count: state.goal - state.cleared });
+
+/** @param {State} state */
+export const personalBest = ({ level }) => t("daily.best", { level });
+
+/** @type {(details: Game, replay: Replay, streak: number) => string} A short daily: its door, the score with its stars, then how the points came. */
+export function shortResult({ date, bots, state, personal_best: isBest }, { start, diffs }, streak) {
+  const earned = [state.chamber && isOpened(state), ...botsToBeat(bots, state).map((bot) => isBeaten(bot, state.score))];
+  const stars = "⭐".repeat(earned.filter(Boolean).length);
   return [
     heading(date),
-    [t("daily.points", { count: score }), stars, streak > 1 && `🔥${streak}`].filter(Boolean).join(" "),
+    state.chamber && `${isOpened(state) ? "🚪" : "🔒"} ${doorLine(state)}`,
+    [t("daily.points", { count: state.score }), stars, streak > 1 && `🔥${streak}`].filter(Boolean).join(" "),
+    isBest && `🏆 ${personalBest(state)}`,
     shapeOf(start, diffs.map(({ status }) => status)),
-  ].join("\n");
+  ].filter(Boolean).join("\n");
 }
 
 /**

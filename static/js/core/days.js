@@ -52,3 +52,6 @@ export function dayNames(language) {
       format({ day: "numeric", month }).formatRange(new Date(mondayOf(date)), new Date(addDays(mondayOf(date), 6))),
   };
 }
+
+/** @type {(date: string, series?: Game["series"]) => string} The page that plays a day's tomb. */
+export const dailyPath = (date, series) => `daily?date=${date}${series === "long" ? "&series=long" : ""}`;

@@ -1,5 +1,4 @@
 // The state of a day in the player's calendar, and the buttons offered for it.
-import { seriesOn } from "../core/series.js";
 
 /** @typedef {"played" | "unfinished" | "unranked" | "open" | "missed" | "future"} DayState */
 
@@ -10,13 +9,13 @@ export function stateOfDay(date, { days, open }) {
   return open.includes(date) ? "open" : date < open[0] ? "missed" : "future";
 }
 
-/** @type {(date: string, calendar: Pick<Calendar, "days" | "open">) => {key: string, path: string}[]} The first is the main one. */
-export function offersOfDay(date, calendar) {
+/** @type {(date: string, calendar: Pick<Calendar, "days" | "open">, series: Game["series"]) => {key: string, path: string}[]} The first is the main one. */
+export function offersOfDay(date, calendar, series) {
   const game = calendar.days.find((day) => day.date === date);
   const isOpen = calendar.open.includes(date);
   const play = { key: isOpen ? "calendar.playRanked" : "calendar.playUnranked", path: `daily?date=${date}` };
   if (!game) return stateOfDay(date, calendar) === "future" ? [] : [play];
   // On the upgrade's day, a long daily leaves the short one still to play.
-  const mayPlay = game.series !== seriesOn(date) || (game.over && !isOpen);
+  const mayPlay = game.series !== series || (game.over && !isOpen);
   return [{ key: game.over ? "calendar.yourGame" : "calendar.continue", path: `g/${game.game}` }, ...(mayPlay ? [play] : [])];
 }

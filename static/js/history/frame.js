@@ -1,15 +1,15 @@
 // The frame that the list of games and the calendar share.
+import { h } from "preact";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
-import { h } from "../ui/dom.js";
 import { showSheet } from "../ui/sheet.js";
 import "../scores/scores.css";
 import "./history.css";
 
-/** @type {(root: HTMLElement, page: "history" | "calendar", ...content: import("../ui/dom.js").Child[]) => void} */
+/** @type {(root: HTMLElement, page: "history" | "calendar", ...content: import("../ui/mount.js").View[]) => void} */
 export function showFrame(root, page, ...content) {
   const tabs = ["history", "calendar", "scores"].map((name) =>
-    h("a", { class: "button", href: siteUrl(name), "aria-current": name === page && "page" }, t(`history.tab.${name}`)),
+    h("a", { class: "button", href: siteUrl(name), "aria-current": name === page ? "page" : undefined }, t(`history.tab.${name}`)),
   );
   showSheet(root, { title: t("history.title"), kind: "history is-long" }, h("nav", { class: "tabs" }, ...tabs), ...content);
 }

@@ -1,11 +1,11 @@
 // One game as a row in the player's history.
+import { h } from "preact";
 import { dayOf } from "../core/days.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { seal } from "../puzzle/result.js";
-import { h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { tileImage } from "../ui/tile-image.js";
+import { Icon, Tile } from "../ui/parts.js";
 import { shortDate } from "./dates.js";
 import { nameOf, tileOf } from "./game-name.js";
 
@@ -32,7 +32,7 @@ function notesOn({ date, level, series, puzzle, duel, over, to_beat: rival, play
   ];
 }
 
-/** @type {(key: string, rival: ToBeat, kind: string) => HTMLElement} */
+/** @type {(key: string, rival: ToBeat, kind: string) => import("../ui/mount.js").View} */
 function rivalLine(key, { name, score, game }, kind) {
   // The score is set apart, since a name may end in digits.
   const words = [t(key, { name: name ?? t("history.someone") }), " ", h("b", {}, formatNumber(score))];
@@ -52,18 +52,18 @@ export function gameRow(game) {
   const name = game.duel ? duelName(game.duel) : nameOf(game);
   return h(
     "li",
-    { class: `past-game ${beatenBy?.new ? "is-news" : ""}` },
+    { key: id, class: `past-game ${beatenBy?.new ? "is-news" : ""}` },
     h(
       "a",
       { class: "row", href: siteUrl(`g/${id}`) },
-      tileImage(tileOf(game.mode), 32),
-      h("span", { class: "who" }, h("b", { class: game.duel && "name" }, name), h("small", { class: "muted" }, notesOn(game).filter(Boolean).join(" · "))),
+      h(Tile, { kind: tileOf(game.mode), size: 32 }),
+      h("span", { class: "who" }, h("b", { class: game.duel ? "name" : undefined }, name), h("small", { class: "muted" }, notesOn(game).filter(Boolean).join(" · "))),
       outcome(game),
     ),
     h(
       "a",
       { class: "to-replay", href: siteUrl(`g/${id}/replay`), title: t("replay.title"), "aria-label": t("history.replay", { name: puzzle ? name : `${name}, ${formatNumber(score)}` }) },
-      icon(ICONS.play),
+      h(Icon, { path: ICONS.play }),
     ),
     target && rivalLine(score > target.score ? "history.beat" : "history.against", target, "rival-line"),
     beatenBy && rivalLine("history.beatenBy", beatenBy, "rival-line is-beaten"),

@@ -1,7 +1,8 @@
 // A month of days to choose from.
+import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDays, dayNames, daysOfMonth, daysOfWeek, today, weekdayOf } from "../core/days.js";
 import { language, t } from "../core/i18n.js";
-import { h, setVariables } from "../ui/dom.js";
 import { stateOfDay } from "./day-state.js";
 import "./month.css";
 
@@ -11,36 +12,41 @@ const names = dayNames(language);
 
 /**
  * Only the chosen day is a stop for Tab, and the arrows lead to the others.
- * @param {Calendar} calendar
- * @param {string} chosen
- * @param {(date: string) => unknown} choose
+ * @param {{calendar: Calendar, chosen: string, choose: (date: string) => unknown}} props
  */
-export function monthGrid(calendar, chosen, choose) {
+export function Month({ calendar, chosen, choose }) {
+  const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // Asked before the drawing, which takes away the focused day if the month changes.
+  const focused = grid.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (focused) /** @type {HTMLElement} */ (grid.current?.querySelector("[aria-pressed=true]")).focus();
+  }, [chosen]);
+
   /** @param {string} date */
   function dayButton(date) {
     const state = stateOfDay(date, calendar);
     const score = calendar.days.find((day) => day.date === date)?.score;
-    const button = h(
+    return h(
       "button",
       {
+        key: date,
         type: "button",
         class: `date is-${state}`,
         disabled: state === "future",
         tabindex: date === chosen ? 0 : -1,
-        "aria-pressed": String(date === chosen),
-        "aria-current": date === today() && "date",
-        onclick: () => choose(date),
+        "aria-pressed": date === chosen,
+        "aria-current": date === today() ? "date" : undefined,
+        style: { "--column": weekdayOf(date) + 1 },
+        onClick: () => choose(date),
       },
       h("span", { class: "visually-hidden" }, `${names.full(date)}, ${t(`calendar.${state}`)}`),
       h("b", { "aria-hidden": "true" }, String(Number(date.slice(8)))),
       score !== undefined && h("small", {}, String(score)),
     );
-    setVariables(button, { column: weekdayOf(date) + 1 });
-    return button;
   }
 
   /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
+  function onKeyDown(event) {
     if (!STEPS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
     const date = addDays(chosen, STEPS[event.key]);
@@ -49,7 +55,7 @@ export function monthGrid(calendar, chosen, choose) {
 
   return h(
     "div",
-    { class: "month", role: "group", "aria-label": names.month(chosen), onkeydown },
+    { ref: grid, class: "month", role: "group", "aria-label": names.month(chosen), onKeyDown },
     ...daysOfWeek(chosen).map((date) => h("span", { "aria-hidden": "true" }, names.weekday(date))),
     ...daysOfMonth(chosen).map(dayButton),
   );

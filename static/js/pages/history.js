@@ -1,79 +1,74 @@
 // The page `/history`: news, a chart, and the player's games: all, the unfinished, or the best.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { scoreChart } from "../history/chart.js";
 import { showFrame } from "../history/frame.js";
 import { gameRow } from "../history/game-row.js";
 import { api, getSession } from "../net/api.js";
 import { emptyState } from "../scores/empty-state.js";
-import { fill, h } from "../ui/dom.js";
-import { linkOffer, offer } from "../ui/offers.js";
+import { Button, LinkButton } from "../ui/parts.js";
 import { refreshWaiting } from "../waiting/list.js";
 
-/** @typedef {Pick<HistoryPage, "games" | "next">} Page */
+/** @typedef {import("../ui/mount.js").View} View */
 
-/** @type {(from?: number) => Promise<Page>} */
-const fetchPage = (from) => api("GET", from ? `me/history?played=true&from=${from}` : "me/history?played=true");
+/** @type {(kind: string, games: OwnGame[], title?: string) => View} */
+const rows = (kind, games, title) => games.length > 0 && [title && h("h2", {}, title), h("ol", { class: `rows ${kind}` }, games.map(gameRow))];
 
-/** @type {(kind: string, games: OwnGame[], note: string | false) => import("../ui/dom.js").Child[]} */
-const someGames = (kind, games, note) => [
-  note && h("p", { class: "muted" }, note),
-  games.length > 0 && h("ol", { class: `rows ${kind}` }, ...games.map(gameRow)),
-];
+/** @param {string} key */
+const note = (key) => h("p", { class: "muted" }, t(key));
 
-/** @param {Page} first */
-function allGames(first) {
-  let { next } = first;
-  const list = h("ol", { class: "rows all-games" }, ...first.games.map(gameRow));
-  const more = offer(t("history.more"), async () => {
-    const page = await fetchPage(next ?? undefined);
-    const rows = page.games.map(gameRow);
-    list.append(...rows);
-    rows[0]?.querySelector("a")?.focus();
-    next = page.next;
-    more.hidden = next === null;
-  });
-  more.hidden = next === null;
-  return [list, more];
-}
+/** @param {{first: HistoryPage, own: OwnGames}} props One list at a time, with a switch above it. */
+function GameLists({ first, own: { unfinished, best, best_dailies: dailies, set_aside: setAside } }) {
+  const [shown, setShown] = useState("all");
+  const [{ games, next }, setPages] = useState(first);
 
-/** @type {(first: Page, own: OwnGames) => HTMLElement} One list at a time, with a switch above it. */
-function gameLists(first, { unfinished, best, set_aside: setAside }) {
+  async function showMore() {
+    const page = await api("GET", `me/history?from=${next}`);
+    setPages({ games: [...games, ...page.games], next: page.next });
+    // The keyboard goes on at the first new row, once it is drawn.
+    queueMicrotask(() => document.querySelectorAll(".all-games > li")[games.length]?.querySelector("a")?.focus());
+  }
+
+  /** @type {Record<string, View>} */
   const lists = {
-    all: allGames(first),
-    unfinished: someGames("unfinished", unfinished, !unfinished.length && t("games.unfinished.none")),
-    best: someGames("best", best, !best.length && t("games.best.none")),
-    ...(setAside && { aside: someGames("aside", setAside, t("games.aside.about")) }),
+    all: [rows("all-games", games), next !== null && h(Button, { action: showMore }, t("history.more"))],
+    unfinished: rows("unfinished", unfinished) || note("games.unfinished.none"),
+    best: best.length + dailies.length ? [rows("best", dailies, t("mode.daily")), rows("best", best, t("mode.classic"))] : note("games.best.none"),
+    ...(setAside && { aside: [note("games.aside.about"), rows("aside", setAside)] }),
   };
-  const shown = h("div", { class: "part" }, ...lists.all);
-  const choices = Object.entries(lists).map(([kind, list]) =>
-    h("label", {}, h("input", { type: "radio", name: "games", checked: kind === "all", onchange: () => fill(shown, ...list) }), t(`games.${kind}`)),
+  const choices = Object.keys(lists).map((kind) =>
+    h("label", {}, h("input", { type: "radio", name: "games", defaultChecked: kind === "all", onChange: () => setShown(kind) }), t(`games.${kind}`)),
   );
-  return h("section", { class: "part" }, h("fieldset", { class: "segments", "aria-label": t("history.tab.history") }, ...choices), shown);
+  const switcher = h("fieldset", { class: "segments", "aria-label": t("history.tab.history") }, choices);
+  return h("section", { class: "part" }, switcher, h("div", { class: "part", key: shown }, lists[shown]));
 }
 
 /** @param {HTMLElement} root */
 export default async function historyPage(root) {
-  const showNothing = () => showFrame(root, "history", emptyState(t("history.empty")), linkOffer(t("missing.play"), "", "primary"));
+  const showNothing = () => showFrame(root, "history", emptyState(t("history.empty")), h(LinkButton, { to: "", kind: "primary" }, t("missing.play")));
   if (!(await getSession()).player) return showNothing();
-  const [first, own, news, classic, dailies] = await Promise.all([
-    fetchPage(),
-    api("GET", "me/games?played=true"),
-    api("GET", "me/news"),
+  const [first, own, { waiting }, classic, dailies] = await Promise.all([
+    api("GET", "me/history"),
+    api("GET", "me/games"),
+    api("GET", `waiting?date=${today()}`),
     api("GET", "me/stats"),
-    api("GET", "me/stats?series=short&dailies_only=true"),
+    api("GET", "me/stats?dailies_only=true"),
   ]);
-  if (!first.games.length && !news.games.length) return showNothing();
+  const news = waiting.flatMap((item) => (item.kind === "beaten" ? [item.game] : []));
+  if (!first.games.length && !news.length) return showNothing();
 
   showFrame(
     root,
     "history",
-    news.games.length > 0 && h("section", { class: "part" }, h("h2", {}, t("history.news")), h("ul", { class: "rows news" }, ...news.games.map(gameRow))),
+    news.length > 0 && h("section", { class: "part" }, rows("news", news, t("history.news"))),
     // Their scores don't compare, so the chart is of the kind that the player has played more.
     dailies.games > classic.games ? scoreChart(dailies, "daily") : classic.games > 0 && scoreChart(classic, "classic"),
-    gameLists(first, own),
+    h(GameLists, { first, own }),
   );
   // If this fails, the news is told again.
-  const markSeen = () => api("POST", "me/news/seen", { games: news.games.map(({ id }) => id) }).then(refreshWaiting, () => {});
-  if (news.games.length && document.hidden) document.addEventListener("visibilitychange", markSeen, { once: true });
-  else if (news.games.length) markSeen();
+  const markSeen = () => api("POST", "waiting/seen", { date: today(), ids: news.map(({ id }) => id) }).then(refreshWaiting, () => {});
+  if (news.length && document.hidden) document.addEventListener("visibilitychange", markSeen, { once: true });
+  else if (news.length) markSeen();
 }

@@ -1,8 +1,11 @@
-// The three bots of a short daily. Each one that a player beats is a star.
+// The bots of a short daily, and its stars: one for a chamber's door, and one for each bot beaten.
+import { h } from "preact";
+import { useState } from "preact/hooks";
 import { pause } from "../core/files.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { api } from "../net/api.js";
-import { fill, h, icon } from "../ui/dom.js";
+import { useLife, useRedraw } from "../ui/hooks.js";
+import { Icon } from "../ui/parts.js";
 import "./bots.css";
 
 const STAR = "M12 3l2.7 5.9 6.4.7-4.8 4.4 1.3 6.3L12 17.1l-5.6 3.2 1.3-6.3-4.8-4.4 6.4-.7z";
@@ -12,8 +15,11 @@ const LONGEST_WAIT_MS = 10_000;
 /** @type {(bot: DailyBot, score: number) => boolean} A draw earns no star. */
 export const isBeaten = (bot, score) => score > bot.score;
 
+/** @type {(bots: DailyBot[], status: Status) => DailyBot[]} In a chamber, the door has the hard bot's star. */
+export const botsToBeat = (bots, { chamber }) => bots.filter(({ strength }) => !chamber || strength !== "hard");
+
 /** @param {boolean} earned */
-export const star = (earned) => h("span", { class: earned ? "star is-earned" : "star" }, icon(STAR));
+export const star = (earned) => h("span", { class: earned ? "star is-earned" : "star" }, h(Icon, { path: STAR }));
 
 /** @type {(bot: DailyBot, score: number) => string} */
 export const outcomeAgainst = (bot, score) => t(isBeaten(bot, score) ? "bots.beaten" : "bots.ahead");
@@ -24,37 +30,28 @@ export function playerName({ id, player, bots }) {
   return bot ? t(`bots.${bot.strength}`) : player.name;
 }
 
-/** @type {(details: Game) => Promise<DailyBot[]>} Waits for the bots' scores, which a day's first player is too early for. */
-export async function botsOnceDone({ id, bots }) {
-  for (let wait = FIRST_WAIT_MS; !bots.length; wait = Math.min(wait * 1.5, LONGEST_WAIT_MS)) {
-    await pause(wait);
-    bots = await api("GET", `games/${id}`).then((game) => game.bots, () => []);
-  }
+/** @type {(details: Game, moved: boolean) => DailyBot[]} A day's first player is too early for them, and on a past day they wait for a move. */
+export function useBots({ id, ranked, bots: first }, moved) {
+  const [bots, setBots] = useState(first);
+  const coming = !bots.length && (ranked || moved);
+  useLife(async (signal) => {
+    for (let wait = FIRST_WAIT_MS; coming && !signal.aborted; wait = Math.min(wait * 1.5, LONGEST_WAIT_MS)) {
+      await pause(wait);
+      if (!signal.aborted) await api("GET", `games/${id}`).then((game) => setBots(game.bots), () => {});
+    }
+  }, [coming]);
   return bots;
 }
 
-/**
- * Puts the bots' scores under the player's, for as long as the game goes on.
- * @param {import("../play/live-game.js").LiveGame} game
- * @param {HTMLElement} parent
- * @param {Game} details
- */
-export async function showBots(game, parent, details) {
-  const bots = await botsOnceDone(details);
-  const badge = h("span", { class: "badge bots" });
-  let stars = -1;
-
-  function show() {
-    const { score, over } = game.state ?? details.state;
-    badge.hidden = over;
-    if (stars === (stars = bots.filter((bot) => isBeaten(bot, score)).length)) return;
-    const scores = bots.map((bot) => {
-      const label = `${t(`bots.${bot.strength}`)} ${formatNumber(bot.score)}, ${outcomeAgainst(bot, score)}`;
-      return h("span", { role: "img", title: label, "aria-label": label }, star(isBeaten(bot, score)), formatNumber(bot.score));
-    });
-    fill(badge, h("small", { "aria-hidden": "true" }, t("bots.title")), ...scores);
-  }
-  game.on("state", show);
-  show();
-  parent.prepend(badge);
+/** @param {{game: import("../play/live-game.js").LiveGame, details: Game}} props The scores to beat, while the game goes on. */
+export function BotsBadge({ game, details }) {
+  const [state, redraw] = [game.state ?? details.state, useRedraw()];
+  const bots = botsToBeat(useBots(details, game.seq > 0), state);
+  useLife(() => game.on("state", redraw));
+  if (state.over || !bots.length) return null;
+  const scores = bots.map((bot) => {
+    const label = `${t(`bots.${bot.strength}`)} ${formatNumber(bot.score)}, ${outcomeAgainst(bot, state.score)}`;
+    return h("span", { role: "img", title: label, "aria-label": label }, star(isBeaten(bot, state.score)), formatNumber(bot.score));
+  });
+  return h("span", { class: "badge bots" }, h("small", { "aria-hidden": "true" }, t("bots.title")), scores);
 }

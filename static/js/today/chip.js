@@ -1,33 +1,35 @@
 // The chip that links to today's tomb, and says how far the player has got in it.
+import { h } from "preact";
+import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
-import { fill, h, icon, write } from "../ui/dom.js";
+import { api } from "../net/api.js";
+import { useAnswer } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { followToday, refreshToday } from "./day.js";
+import { Icon } from "../ui/parts.js";
 import { chipOf } from "./words.js";
 import "./chip.css";
 
 const SUNRISE = "M3 18h18M7 18a5 5 0 0110 0M12 6v3M4.5 10l2 2M19.5 10l-2 2";
 const DONE = "M5 13l4.5 4.5L19 7";
+const REFRESH_MS = 300_000;
 
-/** @param {string} [gameId] the game on show, which may be today's own */
-export function todayChip(gameId) {
-  const [sign, title, notes] = [h("span", { class: "sign" }), h("b"), h("span", { class: "notes" })];
-  const chip = h("a", { class: "today-chip" }, sign, title, " ", notes, icon(ICONS.next));
-  followToday((day) => {
-    const { path, here, progress, notes: phrases } = chipOf(day, gameId);
-    chip.href = siteUrl(path);
-    chip.classList.toggle("is-here", here);
-    chip.dataset.progress = progress;
-    write(title, t(progress === "new" ? "today.play" : "today.title"));
-    fill(sign, icon(progress === "finished" ? DONE : SUNRISE));
-    fill(notes, ...phrases.flatMap((phrase, index) => [index > 0 && " ", h("span", {}, t(...phrase))]));
-  });
-  return chip;
+/** @param {{gameId?: string, asks?: boolean}} props `gameId` is the game on show. It asks the server nothing while `asks` is false. */
+export function TodayChip({ gameId, asks = true }) {
+  const ask = async (date = today()) => ({ date, day: /** @type {Today | null} */ (await api("GET", `today?date=${date}`)) });
+  const [{ date, day }] = useAnswer(ask, { date: "", day: null }, { everyMs: asks ? REFRESH_MS : undefined, atOnce: asks });
+  const { path, here, progress, notes } = chipOf(date === today() ? day : null, gameId);
+  return h(
+    "a",
+    { class: here ? "today-chip is-here" : "today-chip", href: siteUrl(path), "data-progress": progress },
+    h(Icon, { path: progress === "finished" ? DONE : SUNRISE }),
+    h("b", {}, t(progress === "new" ? "today.play" : "today.title")),
+    h("b", { class: "brief" }, t("today.brief")),
+    " ",
+    h("span", { class: "notes" }, notes.map((phrase, index) => [index > 0 && " ", h("span", {}, t(...phrase))])),
+    h(Icon, { path: ICONS.next }),
+  );
 }
 
-/** @param {string} [gameId] A chip with fresh figures, for the last card of a game that may have changed them. */
-export function freshChip(gameId) {
-  refreshToday();
-  return todayChip(gameId);
-}
+/** @param {string} [gameId] */
+export const freshChip = (gameId) => h(TodayChip, { gameId });

@@ -1,12 +1,12 @@
 // What a game's screen shows of the daily: the chip, the bots' scores, and a note that explains a daily.
+import { h } from "preact";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
-import { seriesOn } from "../core/series.js";
 import { recall, remember } from "../core/storage.js";
-import { h } from "../ui/dom.js";
-import { showBots } from "./bots.js";
-import { todayChip } from "./chip.js";
-import { refreshToday } from "./day.js";
+import { onNewDay } from "../net/fresh.js";
+import { mount } from "../ui/mount.js";
+import { BotsBadge } from "./bots.js";
+import { TodayChip } from "./chip.js";
 import { followTitle } from "./title.js";
 
 /** @typedef {import("../play/live-game.js").LiveGame} LiveGame */
@@ -15,7 +15,8 @@ import { followTitle } from "./title.js";
 function explain(game, { ranked, series, state }) {
   const [known, about] = series === "short" ? ["knowsShortDaily", "today.about.short"] : ["knowsDaily", "today.about.ranked"];
   if (ranked && recall(known, false)) return;
-  const note = h("p", { class: "toast day-note" }, t(ranked ? about : "today.about.unranked", { count: state.moves_left ?? 0 }));
+  const textContent = t(ranked ? about : "today.about.unranked", { count: state.moves_left ?? 0 });
+  const note = Object.assign(document.createElement("p"), { className: "toast day-note", textContent });
   document.getElementById("toasts")?.replaceChildren(note);
   game.on("state", ({ over }) => {
     if (!note.isConnected || !(game.seq || over)) return;
@@ -30,28 +31,32 @@ function explain(game, { ranked, series, state }) {
  * @returns {(details: Game) => void} call it after the board is drawn, so that it delays nothing
  */
 export function showToday(game, hud) {
-  const chip = hud.badges.appendChild(todayChip(game.id));
+  const [bots, chip] = [0, 1].map(() => Object.assign(document.createElement("span"), { className: "contents" }));
+  hud.badges.prepend(bots);
+  hud.badges.append(chip);
+  /** @type {Game | undefined} */
+  let known;
 
-  let described = false;
-
-  /** @param {Game} details */
-  function showShortDaily(details) {
-    followTitle(details, (name, day) => {
-      hud.door.setTitle(name, day);
-      document.title = `${name} · ${t("title")}`;
-    });
-    if (!details.to_beat && !details.ended) showBots(game, hud.badges, details);
+  function showChip() {
+    const isTodays = known?.ranked && known.date === today() && known.series === "short" && game.role === "player";
+    // Nothing should draw the eye from a game against the clock, and a last card has a chip of its own.
+    const wanted = !isTodays && !known?.seconds && !known?.ended;
+    mount(chip, wanted && h(TodayChip, { key: Boolean(known), gameId: game.id, asks: Boolean(known) }));
   }
+  showChip();
+  onNewDay(showChip);
 
   return (details) => {
-    const { date, series, ranked, to_beat: rival, seconds, ended } = details;
-    if (series === "short" && !described) showShortDaily(details);
-    described = true;
-    // Nothing should draw the eye from a game against the clock.
-    chip.hidden = seconds !== null;
-    // Today's own game needs no way to itself, and this is known before the server says so.
-    if (ranked && date === today() && series === seriesOn(date) && game.role === "player") chip.classList.add("is-here");
-    if (date && !rival && game.role === "player" && !game.seq && !ended) explain(game, details);
-    if (!ended) refreshToday(); // a last card asks for itself
+    const { date, series, to_beat: target, ended } = details;
+    if (series === "short" && !known) {
+      followTitle(details, (name, about) => {
+        hud.door.setTitle(name, about);
+        document.title = `${name} · ${t("title")}`;
+      });
+      if (!target && !ended) mount(bots, h(BotsBadge, { game, details }));
+    }
+    known = details;
+    showChip();
+    if (date && !target && game.role === "player" && !game.seq && !ended) explain(game, details);
   };
 }
