@@ -34,7 +34,7 @@ test("a day is ranked only while it is open, and only once", () => {
     days: [game(2, true, true), game(3, false, false), game(5, true, true), game(6, true, false)],
     open: ["2027-03-04", "2027-03-05", "2027-03-06"],
   };
-  const told = (date) => [stateOfDay(date, calendar), ...offersOfDay(date, calendar).map(({ key }) => key.split(".")[1])].join(" ");
+  const told = (date) => [stateOfDay(date, calendar), ...offersOfDay(date, calendar, "short").map(({ key }) => key.split(".")[1])].join(" ");
   assert.deepEqual(daysOfWeek("2027-03-01").map(told), [
     "missed playUnranked",
     "played yourGame playUnranked",

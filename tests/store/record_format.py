@@ -1,4 +1,4 @@
-"""Adds a database of the current format to formats/, with the answers that it must always give.
+"""Adds a database of the current format to formats/, with answers whose facts it must always keep.
 
 Run it once for each new format: python -m tests.store.record_format
 """
@@ -30,7 +30,6 @@ def record(server):
     ann = Client(server.url, ok(browser.post("/api/players", json={"name": "Ann"}), 201)["token"])
     ann.id = ok(ann.get("/api/me"))["id"]
     classic = ann.end(ann.played_game(6)["id"])["id"]
-    daily = ann.end(ann.played_game(2, "daily", date=today())["id"])
     long = ann.played_game(205, "relaxed")["id"]
     practice = ann.new_game(
         "practice", position={"level": 5, "pocket": {"free": 9, "key": True, "warp": True}}
@@ -47,20 +46,20 @@ def record(server):
         socket.play(2)
     server.clock.reach(race["ends_at"])
     ok(ann.post(f"/api/games/{classic}/review"))
-    short = ann.played_game(40, "daily", date=today(), series="short")["id"]
-    wait_until(lambda: ann.game(short)["bots"])
+    daily = ann.played_game(40, "daily", date=today())
+    wait_until(lambda: ann.game(daily["id"])["bots"])
     circle = circle_of(ann, bob)["id"]
     duel = finished_duel(ann, bob)
     puzzle = ann.played_game(1, "puzzle", puzzle=ok(ann.get("/api/puzzles"))["puzzles"][0]["id"])["id"]
 
-    games = [classic, daily["id"], practice["id"], challenge, game_in(race, bob), short, duel["id"], puzzle]
+    games = [classic, daily["id"], practice["id"], challenge, game_in(race, bob), duel["id"], puzzle]
     paths = [
         *(f"/api/games/{game}{part}" for game in games for part in ("", "/replay")),
         *(f"/api/games/{long}{part}" for part in ("", "/replay?from=198", "/replay?from=203")),
         *(f"/api/games/{classic}/standings", f"/api/races/{race['id']}", "/api/me"),
         *("/api/scores?mode=classic", f"/api/scores?mode=daily&date={daily['date']}"),
-        *(f"/api/scores?mode=daily&series=short&date={daily['date']}", "/api/me/history", "/api/me/circles"),
-        f"/api/circles/{circle}/week?series=short&date={daily['date']}",
+        *("/api/me/history", "/api/me/circles"),
+        f"/api/circles/{circle}/week?date={daily['date']}",
     ]
     answers = {path: lasting(ok(ann.get(path))) for path in paths}
     return {"cookies": dict(browser.cookies), "unfinished": long, "answers": answers}

@@ -6,14 +6,16 @@ from pharaohs_tomb.common.ids import new_id
 from pharaohs_tomb.core.games import store as games
 from pharaohs_tomb.core.games.codec import game_at
 from pharaohs_tomb.core.games.moves import Move
-from pharaohs_tomb.core.mode import NewTomb, Opening
+from pharaohs_tomb.core.mode import NewTomb, Opening, full_pocket
 from pharaohs_tomb.core.players import store as players
 from pharaohs_tomb.rules.actions import Swap
 from pharaohs_tomb.rules.rulesets.classic import CLASSIC
+from pharaohs_tomb.rules.rulesets.counted import Counted
 from pharaohs_tomb.rules.rulesets.relaxed import RELAXED
 from pharaohs_tomb.rules.start import new_game
 from pharaohs_tomb.rules.turn import play
 
+from .storage import transact
 from .world import SAFE_SEEDS
 
 _seeds = cycle(SAFE_SEEDS)
@@ -32,3 +34,14 @@ def first_move(stored):
     game = game_at(stored.tomb, stored.state)
     action = Swap(*game.swaps[0])
     return Move(stored.key, stored.id, stored.seq + 1, action, play(game, action)[0])
+
+
+def add_day_tomb(tx, day, series="long"):
+    """A day's tomb as earlier versions made it: a classic game, or 30 moves on level 4."""
+    seed = SAFE_SEEDS[0]
+    short = new_game(seed, Counted(30), level=4, pocket=full_pocket(seed, 4))
+    return games.add_tomb(tx, "daily", NewTomb(new_game(seed) if series == "long" else short, day, series))
+
+
+def older_tomb(database, day, series="long"):
+    return transact(database, lambda tx: add_day_tomb(tx, day, series))

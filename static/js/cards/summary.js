@@ -15,9 +15,9 @@ export async function fetchRecords(details, own) {
   const day = ranked && details.leaderboard?.date;
   const [standings, games, board, daily] = await Promise.all([
     details.offers.standings ? fetchStandings(details.id) : [],
-    ranked && !details.seconds ? api("GET", "me/games?played=true") : null,
+    ranked && !details.seconds ? api("GET", "me/games") : null,
     ranked ? api("GET", leaderboardPath(details)) : null,
-    day ? api("GET", `me/daily?date=${day}`) : null,
+    day ? api("GET", `today?date=${day}`) : null,
   ]);
   // A score against a clock compares only with those on its own leaderboard.
   const timedBest = board?.best ? [{ id: board.best.game, score: board.best.score }] : [];

@@ -1,7 +1,6 @@
 // The answers to the requests that boot.js sent while this code was loading.
 import { today } from "../core/days.js";
 import { language } from "../core/i18n.js";
-import { seriesOn } from "../core/series.js";
 import { answerOf, api, ApiError, CookiesBlocked, getSession, WrongDate } from "./api.js";
 
 const { visit, game, session, day } = window.opening ?? {};
@@ -27,7 +26,7 @@ export async function openedGame() {
   }
   // Only a daily's date can make the request invalid. A day that is over opens unranked, and any other gives today.
   /** @type {NewGame[]} */
-  const fallbacks = day ? [{ mode: "archive", ...day }, { mode: "daily", date: today(), series: seriesOn(today()) }] : [];
+  const fallbacks = day ? [{ mode: "archive", ...day }, { mode: "daily", date: today() }] : [];
   for (;;) {
     try {
       return { details: /** @type {Game} */ ((await openedVisit()).game), own: true };

@@ -10,6 +10,6 @@ interface Window {
     game?: Promise<JsonResponse<Game>>;
     session?: Promise<JsonResponse<Session>>;
     /** The day whose tomb the address names, if it names one. */
-    day?: { date: string; series: "long" | "short" };
+    day?: { date: string; series?: "long" | "short" };
   };
 }

@@ -5,7 +5,7 @@ import { isDay } from "../core/days.js";
  * @typedef {object} Board
  * @property {"classic" | "daily" | "week" | "sprint"} mode
  * @property {string} date only a day's or a week's uses it
- * @property {import("../core/series.js").Series} [series] in place of those that the pages show for that date
+ * @property {"long" | "short"} [series] only this one, on a date that has both
  */
 
 /** @type {Board["mode"][]} */

@@ -1,8 +1,7 @@
 // One leaderboard, with the player's rank, or else a button to play.
 import { h } from "preact";
-import { mondayOf, today } from "../core/days.js";
+import { dailyPath, mondayOf, today } from "../core/days.js";
 import { t } from "../core/i18n.js";
-import { dailyPath, seriesInWeek, seriesOfDay, seriesOn } from "../core/series.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
 import { Button, LinkButton } from "../ui/parts.js";
@@ -13,7 +12,6 @@ import { shareWeekOffer, weekTable } from "./week.js";
 
 /** @typedef {import("./address.js").Board} Board */
 /** @typedef {import("../ui/mount.js").View} View */
-/** @typedef {import("../core/series.js").Series} Series */
 
 const SHARED_PLACES = 10;
 
@@ -30,20 +28,19 @@ function foot(rank, otherwise) {
   return content && h("div", { class: "sheet-foot" }, content);
 }
 
-/** @typedef {{series: Series, table: View[] | null, rank?: number | null}} Part `table` is null while nobody has scored */
+/** @typedef {{series: Game["series"], table: View[] | null, rank?: number | null}} Part `table` is null while nobody has scored */
 
 /** @type {(parts: Part[], empty: string) => View[]} Where the upgrade left a table of each series, both are shown, under their names. */
 function tablesOf(parts, empty) {
   const filled = parts.filter(({ table }) => table);
   if (!filled.length) return [emptyState(empty)];
-  const named = parts.length > 1 && parts[1].table;
+  const named = parts.length > 1;
   return filled.flatMap(({ series, table }) => [named && h("h3", {}, t(`scores.series.${series}`)), ...(table ?? [])]);
 }
 
-/** @type {(board: Board, series: Series) => Promise<Part>} */
-async function weekOf(board, series) {
-  const week = await api("GET", `week?date=${board.date}&series=${series}`);
-  const { rows, own } = week;
+/** @type {(board: Board, week: SiteTable) => Part} */
+function weekPart(board, week) {
+  const { rows, own, series } = week;
   if (!rows.length) return { series, table: null };
   /** @param {WeekRow[]} top */
   const withOwn = (top) => ({ ...week, rows: !own || top.some(({ you }) => you) ? top : [...top, own] });
@@ -51,17 +48,24 @@ async function weekOf(board, series) {
   return { series, table, rank: own?.place };
 }
 
-/** @type {(board: Board, series: Series) => Promise<Part>} */
-async function rankingOf({ mode, date }, series) {
-  const { scores, rank } = await api("GET", mode === "daily" ? `scores?mode=daily&date=${date}&series=${series}` : `scores?mode=${mode}`);
-  return { series, table: scores.length ? [ranking(t("offer.scores"), scores, mode === "daily" ? series : undefined)] : null, rank };
+/** @type {(board: Ranking) => Part} */
+const rankingPart = ({ scores, rank, series }) => ({ series, table: scores.length ? [ranking(t("offer.scores"), scores, series ?? undefined)] : null, rank });
+
+/** @type {(board: Board) => Promise<Part[]>} */
+async function fetchParts(board) {
+  const { mode, date, series } = board;
+  const when = `date=${date}${series ? `&series=${series}` : ""}`;
+  if (mode === "week") {
+    const week = await api("GET", `week?${when}`);
+    return [week, ...(week.long_week ? [week.long_week] : [])].map((each) => weekPart(board, each));
+  }
+  const main = await api("GET", mode === "daily" ? `scores?mode=daily&${when}` : `scores?mode=${mode}`);
+  return [main, ...(main.long_scores ? [main.long_scores] : [])].map(rankingPart);
 }
 
 /** @type {(board: Board) => Promise<View[]>} */
 export async function leaderboard(board) {
-  const { mode, date } = board;
-  const usual = mode === "week" ? seriesInWeek(date) : mode === "daily" ? seriesOfDay(date) : [seriesOn(date)];
-  const parts = await Promise.all((board.series ? [board.series] : usual).map((series) => (mode === "week" ? weekOf : rankingOf)(board, series)));
+  const [{ mode, date }, parts] = [board, await fetchParts(board)];
   if (mode === "week") {
     const current = mondayOf(date) === mondayOf(today());
     return [...tablesOf(parts, t("week.empty")), foot(parts[0].rank, current && invitation({ mode: "daily", date: today() }))];

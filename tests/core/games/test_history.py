@@ -6,18 +6,18 @@ from tests.support.scenes import finished_race, game_in, link, refusal, today
 
 
 def test_every_game_of_every_mode_is_found_newest_first(any_server, ann):
-    made = [ann.new_game(mode)["id"] for mode in ("classic", "relaxed", "practice", "sprint") * 13]
+    made = [ann.played_game(1, mode)["id"] for mode in ("classic", "relaxed", "practice", "sprint") * 13]
+    ann.new_game()
     made += [
         ann.played_game(1, "daily", date=today())["id"],
         game_in(finished_race(any_server, ann, moves=[1]), ann),
     ]
     first = ok(ann.get("/api/me/history"))
-    ann.new_game()
+    ann.played_game(1)
     second = ok(ann.get("/api/me/history", params={"from": first["next"]}))
     assert (len(first["games"]), second["next"]) == (PAGE, None)
     assert [row["id"] for row in first["games"] + second["games"]] == made[::-1]
-    assert first["games"][1] in ok(ann.get("/api/me/games"))["best"]
-    assert [row["mode"] for row in ok(ann.get("/api/me/history?played=true"))["games"]] == ["race", "daily"]
+    assert first["games"][1] in ok(ann.get("/api/me/games"))["best_dailies"]
     for bad in (-1, 2**63, "x"):
         assert refusal(ann.get("/api/me/history", params={"from": bad})) == (422, None)
 
@@ -63,10 +63,22 @@ def test_a_beaten_daily_is_no_news_while_the_challenge_is_hidden_from_its_owner(
     assert [item["by"]["name"] for item in news(ann)] == ["Bob"]
 
 
-def test_stats_cover_finished_classic_and_daily_games(ann):
+def test_stats_cover_finished_classic_games(ann):
     assert ok(ann.get("/api/me/stats")) == {"games": 0, "best": 0, "median": 0, "deepest": 0, "latest": []}
     scores = [ann.end(ann.played_game(moves)["id"])["state"]["score"] for moves in (9, 1, 4)]
     ann.played_game(1), ann.end(ann.played_game(1, "practice", position={"level": 9})["id"])
     stats = ok(ann.get("/api/me/stats"))
     assert [game["score"] for game in stats.pop("latest")] == scores
     assert stats == {"games": 3, "best": max(scores), "median": median(scores), "deepest": 1}
+    scores.append(ann.end(ann.played_game(2)["id"])["state"]["score"])
+    assert ok(ann.get("/api/me/stats"))["median"] == round(median(scores))
+    best = [row["score"] for row in ok(ann.get("/api/me/games"))["best"]]
+    assert (len(best), best[0], best) == (5, max(scores), sorted(best, reverse=True))
+
+
+def test_stats_count_a_daily_that_its_day_cut_off_and_none_that_was_set_aside(site):
+    ann, laptop = site.person("Ann"), site.person("Laptop")
+    counted, _ = (player.played_game(2, "daily", date="2027-03-01") for player in (laptop, ann))
+    link(laptop, ann)
+    site.clock.advance(3 * 86400)
+    assert [game["id"] for game in ok(ann.get("/api/me/stats?dailies_only=true"))["latest"]] == [counted["id"]]

@@ -55,5 +55,5 @@ def test_a_closed_day_is_open_to_all_and_its_ranked_tries_are_over(start_server,
 
     assert (bob.game(game["id"])["ended"], ann.game(game["id"])["state"]["over"]) == ("time", True)
     assert ok(challenge(bob, game), 201)["ends_at"] is None
-    streaks = [ok(ann.get("/api/me/daily", params={"date": day}))["streak"] for day in days_ago]
+    streaks = [ok(ann.get("/api/today", params={"date": day}))["streak"] for day in days_ago]
     assert streaks == [0, 0, 0, 1, 1, 0]

@@ -1,7 +1,9 @@
 """Days and weeks, on a server whose clock starts on Monday 1 March 2027."""
 
 from tests.support.client import Client, ok
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of, link, noon, refusal
+from tests.support.storage import execute
 
 WEEK = [f"2027-03-0{day}" for day in range(1, 8)]
 
@@ -14,7 +16,10 @@ def play_day(site, day, moves):
     ]
 
 
-def test_a_week_counts_the_best_six_days_and_marks_each_days_winner(site):
+def test_a_week_of_long_dailies_counts_the_best_six_scores_and_marks_each_days_winner(site):
+    execute(site.database, "INSERT INTO upgrade_day VALUES (?)", "2027-03-08")
+    for day in WEEK:
+        older_tomb(site.database, day)
     ann, bob, idle, outsider = (site.person(name) for name in ("Ann", "Bob", "Idle", "Outsider"))
     path = f"/api/circles/{circle_of(ann, bob, idle)['id']}"
     moves = zip((3, 3, 1, 3, 3, 3, 3), (5, 3, 0, 2, 2, 2, 2), (9, 0, 0, 0, 0, 0, 0), strict=True)
@@ -89,11 +94,11 @@ def test_today_and_the_calendar_keep_streaks_and_missed_days(site):
     assert (late["ranked"], old["ranked"], old["leaderboard"]) == (
         True,
         False,
-        {"mode": "daily", "date": WEEK[3]},
+        {"mode": "daily", "date": WEEK[3], "series": "short"},
     )
     assert ok(ann.post("/api/games", json={"mode": "archive", "date": WEEK[3]}))["id"] == old["id"]
     assert ok(ann.get("/api/scores", params={"mode": "daily", "date": WEEK[3]}))["scores"] == []
-    assert old["id"] not in str(ok(ann.get("/api/me/games")))
+    assert old["id"] not in str(ok(ann.get("/api/me/games"))["best_dailies"])
 
     calendar = ok(ann.get("/api/calendar", params={"date": WEEK[6]}))
     assert [(day["date"], day["ranked"]) for day in calendar["days"]] == [
