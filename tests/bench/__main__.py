@@ -15,7 +15,7 @@ PARTS = {
     for part in (
         *(solo.cpu, solo.crowd, solo.spectators, racing.races, racing.lobbies, duels.duels),
         *(awkward.visits, awkward.floods, awkward.reviews, awkward.pauses, awkward.churn, awkward.silence),
-        *(growth.resume, growth.tables, growth.standings, growth.deleting, circles.circles),
+        *(growth.resume, growth.tables, growth.standings, growth.veteran, growth.deleting, circles.circles),
         *(solo.postgres, distance.distance),
     )
 }

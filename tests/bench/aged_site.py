@@ -2,6 +2,7 @@
 
 Each week the circle's maker plays through the real features, and SQL copies those games to the other members.
 Races, duels and changes of members all go through the features. The games have scores, but no moves.
+Only the maker has a streak and statistics.
 """
 
 import random
@@ -40,7 +41,7 @@ RECENT = 12
 _ID_OF_COPY = "substr(games.id, 1, 8) || CAST(1000 + members.player AS TEXT)"
 _OTHER_MEMBERS = "members.player <> ? AND barred = 0"
 _GAME_COLUMNS = (
-    "tomb, mode, challenged, challenged_score, ends_at, begun_at, played_at, seq, level, ended, state"
+    "tomb, mode, challenged, challenged_score, ends_at, begun_at, played_at, seq, level, unsealed, ended, state"
 )
 
 _SEAT_COLUMNS = "tomb, puzzle, only_try, in_standings, leaderboard, week, all_days"
@@ -91,8 +92,8 @@ class _Life:
             membership.join(tx, self.circle, self.members[-1])
 
     def _play_day(self, tx, day):
-        self._played(tx, "daily", "no_moves", date=day)
-        short = games.with_id(tx, self._played(tx, "daily", "out_of_moves", date=day, series="short"))
+        short = games.with_id(tx, self._played(tx, "daily", "out_of_moves", date=day))
+        tx.run("UPDATE games SET unsealed = 1 WHERE key = ?", short.key)
         move = first_move(short)
         bots = [daily_bots.PlayedGame(each, [move.action], move.after) for each in daily_bots.STRENGTHS]
         daily_bots.store_games(tx, short.tomb, bots)
@@ -149,6 +150,8 @@ class _Life:
         # Setting a score has the triggers enter it on its leaderboards.
         scored = "game > ? AND puzzle IS NULL AND strength IS NULL"
         tx.run(f"UPDATE seats SET score = 30 + game * 7919 % 997 WHERE {scored}", after)
+        score = "(SELECT score FROM seats WHERE seats.game = charted.game)"
+        tx.run(f"UPDATE charted SET score = {score} WHERE game > ?", after)
 
 
 def age(location, weeks, size=MOST_MEMBERS):

@@ -4,15 +4,16 @@ import asyncio
 import time
 from statistics import median
 
-from pharaohs_tomb.common.days import days_of_week
+from pharaohs_tomb.common.days import days_of_week, utc_day
 from pharaohs_tomb.core.mode import NewTomb
 from pharaohs_tomb.core.players import store as stored_players
-from pharaohs_tomb.rules.start import new_game
+from pharaohs_tomb.rules.start import chamber_game
 from tests.support.client import Client, ok
 from tests.support.rows import add_game
 from tests.support.storage import execute, transact
 
 from . import targets
+from .aged_site import aged_site
 from .bystander import bystander
 from .http import Http
 from .loads import play
@@ -82,7 +83,7 @@ def _site_of(target, players, days):
     def fill(tx):
         (player,) = stored_players.find(tx, "")
         for day in WEEK[:days]:
-            add_game(tx, player, "daily", tomb=NewTomb(new_game(day.encode()), day, "long"))
+            add_game(tx, player, "daily", tomb=NewTomb(chamber_game(day.encode(), 1), day, "short"))
         _add_players(tx, players)
         _copy_games(tx)
 
@@ -127,12 +128,27 @@ async def tables():
 
 async def standings():
     def path(caller):
-        return f"/api/games/{ok(caller.get(f'/api/me/daily?date={WEEK[0]}'))['game']}/standings"
+        return f"/api/games/{ok(caller.get(f'/api/today?date={WEEK[0]}'))['game']}/standings"
 
     with targets.game() as large, targets.game() as small:
         callers = _site_of(large, 50_000, 1), _site_of(small, 1000, 1)
         many, few = _median_ms(callers, path, lambda page: len(page["standings"]) == 100)
     yield within("a tomb's standings with 50,000 players, against 1,000", many, few, 2, "ms")
+
+
+async def veteran():
+    today = utc_day(time.time())
+    paths = "me/games", "me/stats", "me/stats?dailies_only=true", f"today?date={today}"
+    # Last month is a whole one, whatever the date.
+    paths += (f"calendar?date={today}&month={utc_day(time.time() - 31 * 86400)[:7]}",)
+    with aged_site(3 * 52, size=8) as site:
+        url = site.target.servers[0].url
+        old, new = Client(url, site.tokens[0]), Client(url).sign_up()
+        for mode, fields in (("classic", {}), ("daily", {"date": today})):
+            new.end(new.played_game(1, mode, **fields)["id"])
+        for path in paths:
+            figures = _median_ms([old, new], lambda _, path=path: f"/api/{path}", bool)
+            yield within(f"/api/{path.replace(today, '…')} after three years, against a newcomer", *figures, 3, "ms")
 
 
 async def deleting():

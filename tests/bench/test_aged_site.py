@@ -10,7 +10,6 @@ def test_it_has_every_kind_of_game_and_a_circle_with_a_past(database, start_serv
     modes = {mode for (mode,) in query(database, "SELECT mode FROM games WHERE begun_at IS NOT NULL")}
     assert modes == {"classic", "challenge", "daily", "puzzle", "race", "duel"}
     with Client(start_server(database=database).url, tokens[-1]) as member:
-        for series in ("long", "short"):
-            page = ok(member.get(f"/api/circles/{circle}", params={"series": series}))
-            assert page["you"] and page["winners"]
-            assert len(page["day"]["results"]) == len(page["puzzles"]) == len(page["best"]) == 8
+        page = ok(member.get(f"/api/circles/{circle}"))
+        assert page["you"] and page["winners"]
+        assert len(page["day"]["results"]) == len(page["puzzles"]) == len(page["best"]) == 8
