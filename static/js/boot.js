@@ -70,14 +70,11 @@
   var today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   var named = /[?&]date=(\d{4}-\d\d-\d\d)/.exec(location.search);
   var date = named ? named[1] : today;
-  // As in core/series.js, unless the address names one.
-  var asked = /[?&]series=(long|short)/.exec(location.search);
-  /** @type {"long" | "short"} */
-  var series = (asked ? asked[1] === "long" : date < (root.dataset.shortFrom || "")) ? "long" : "short";
+  var series = /** @type {"long" | "short" | undefined} */ ((/[?&]series=(long|short)/.exec(location.search) || [])[1]);
 
   if (page === "race") window.opening = visit({ race: id });
   else if (page !== "game" && page !== "duel") window.opening = {};
   else if (id) window.opening = { game: ask("games/" + id), session: ask("session") };
   else if (root.dataset.start !== "daily") window.opening = visit({ date: today });
-  else window.opening = Object.assign(visit({ game: { mode: "daily", date: date, series: series } }), named && { day: { date: date, series: series } });
+  else window.opening = Object.assign(visit({ game: { mode: "daily", date: date, series: series } }), (named || series) && { day: { date: date, series: series } });
 })();

@@ -148,7 +148,9 @@ async def veteran():
             new.end(new.played_game(1, mode, **fields)["id"])
         for path in paths:
             figures = _median_ms([old, new], lambda _, path=path: f"/api/{path}", bool)
-            yield within(f"/api/{path.replace(today, '…')} after three years, against a newcomer", *figures, 3, "ms")
+            yield within(
+                f"/api/{path.replace(today, '…')} after three years, against a newcomer", *figures, 3, "ms"
+            )
 
 
 async def deleting():

@@ -15,7 +15,6 @@ from tests.support.client import Client, ok
 from tests.support.scenes import noon
 from tests.support.server import run_command
 
-
 # What an answer says of stored data. Its other fields may change from one version to the next.
 FACTS = {
     *("id", "name", "mode", "date", "seq", "ended", "winner", "player", "to_beat", "bots", "strength"),
@@ -42,7 +41,10 @@ def assert_days_show(ann, dailies):
     """Each daily is in the calendar, the streak, its week's table and its player's best."""
     lists = ok(ann.get("/api/me/games"))
     for daily in dailies:
-        when, score = {"date": daily["date"], "series": daily.get("series") or "long"}, daily["state"]["score"]
+        when, score = (
+            {"date": daily["date"], "series": daily.get("series") or "long"},
+            daily["state"]["score"],
+        )
         today = ok(ann.get("/api/today", params=when))
         assert (today["game"], today["streak"], today["place"]) == (daily["id"], 1, 1)
         assert [day["game"] for day in ok(ann.get("/api/calendar", params=when))["days"]] == [daily["id"]]
@@ -52,7 +54,9 @@ def assert_days_show(ann, dailies):
         for circle in ok(ann.get("/api/me/circles"))["circles"]:
             after = {"date": days.added(daily["date"], 14)}
             winners = ok(ann.get(f"/api/circles/{circle['id']}", params=after))["winners"]
-            assert (when["series"], ["Ann"], True) in [(won["series"], won["names"], won["settled"]) for won in winners]
+            assert (when["series"], ["Ann"], True) in [
+                (won["series"], won["names"], won["settled"]) for won in winners
+            ]
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))

@@ -79,6 +79,7 @@ def every_table() -> list[Table]:
         Table("tombs", prune=Unused(f"day IS NULL AND {none_in('games', 'tomb = tombs.key')}")),
         Table("games", reassign("games", "news_for"), ownership.leave_all, _UNTOUCHED_GAME),
         Table("seats", ownership.merge, CLEARED, keeps=("player",)),
+        Table("charted", reassign("charted"), CASCADE),
         Table("current_games", own_games.forget_current, CASCADE),
         # Triggers make the kept player's rows again as the seats change players.
         Table("bests", CASCADE, CASCADE),

@@ -5,7 +5,7 @@ from typing import Protocol, Self, cast
 from pydantic import ConfigDict, model_validator
 from typing_extensions import TypedDict
 
-from ..common.records import Player
+from ..common.records import Player, StoredGame
 from ..db.database import Tx
 from .feature import FEATURES, Fields, extensible
 from .games import lifecycle, view
@@ -85,9 +85,10 @@ def _wanted(arrival: Arrival, visit: NewVisit) -> Fields:
             if (thing_id := getattr(visit, name, None)) is not None:
                 return answer(arrival, thing_id)
     tx, returning, player = arrival.tx, arrival.device is not None, arrival.player()
-    if returning and visit.game is None and (current := lifecycle.current_game(tx, player, visit.date)):
-        return {"game": view.describe(tx, current, player)}
-    request = visit.game.root if visit.game else ClassicRequest(mode="classic")
+    wanted = visit.game.root if visit.game else returning and lifecycle.continued(tx, player, visit.date)
+    if isinstance(wanted, StoredGame):
+        return {"game": view.describe(tx, wanted, player)}
+    request = wanted or ClassicRequest(mode="classic")
     return {"game": lifecycle.start(tx, player, request, arrival.new_seed())[0]}
 
 

@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import { CircleLines, CirclesLink } from "../circle/on-card.js";
 import { fetchCircles } from "../circle/summary.js";
 import { dailyPath, today } from "../core/days.js";
+import { tellEnding } from "../core/ending.js";
 import { formatNumber, language, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
+import { isUnsealed } from "../hud/progress.js";
 import { api } from "../net/api.js";
 import { keepFresh } from "../net/fresh.js";
 import { startGame } from "../net/games.js";
@@ -17,7 +19,8 @@ import { TodayChip } from "../today/chip.js";
 import { useAnswer, useLife, useRedraw } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
 import { Button, Icon, LinkButton } from "../ui/parts.js";
-import { doorLine, isOpened, personalBest, shortResult } from "./daily-result.js";
+import { plainly } from "../ui/sentences.js";
+import { doorLine, personalBest, shortResult } from "./daily-result.js";
 import "./daily-card.css";
 
 const REFRESH_MS = 20_000;
@@ -40,7 +43,7 @@ const botStar = (bot, score) =>
 
 /** @param {State} state */
 const doorStar = (state) =>
-  h("div", {}, star(isOpened(state)), h("small", {}, t("daily.door")), " ", h("b", {}, `${Math.min(state.cleared, state.goal)} / ${state.goal}`));
+  h("div", {}, star(isUnsealed(state)), h("small", {}, t("daily.door")), " ", h("b", {}, `${Math.min(state.cleared, state.goal)} / ${state.goal}`));
 
 /** @param {{details: Game, streak: number}} props */
 function ShareButtons({ details, streak }) {
@@ -73,6 +76,7 @@ function DailyCard({ details, firstDay, circles }) {
   // The date and the time left go on changing while the server can't be reached.
   useLife((signal) => signal.addEventListener("abort", keepFresh(() => (redraw(), refresh()), REFRESH_MS)));
   const facts = [
+    plainly(tellEnding(details).remark),
     !ranked && t("daily.unranked"),
     // A circle's line has the place that matters.
     day?.place && !inCircle && day.played > 1 && t("daily.place", { place: day.place, played: day.played }),

@@ -3,11 +3,12 @@
 /** @type {(events: GameEvent[]) => Combo[]} */
 const combosIn = (events) => events.flatMap((event) => (event.type === "clear" ? event.combos : []));
 
-/** @type {(events: GameEvent[]) => {largest: number, points: number}} */
+/** @type {(events: GameEvent[]) => {largest: number, points: number, combinations: number}} */
 export function yieldOf(events) {
   const combos = combosIn(events);
   return {
     largest: Math.max(0, ...combos.map(({ cells }) => cells.length)),
+    combinations: combos.length,
     points: combos.reduce((sum, { points }) => sum + points, 0),
   };
 }
@@ -33,6 +34,6 @@ export function statusAfter(status, events) {
   else if (action.type === "place" && action.bonus === "key") pocket.key = false;
   else if (action.type === "place") pocket.free = null;
   const waves = events.map((event) => new Set(combosIn([event]).flatMap(({ cells }) => cells)).size);
-  const cleared = Math.min(waves.reduce((sum, tiles) => sum + tiles, status.cleared), status.goal);
+  const cleared = Math.min(waves.reduce((sum, tiles) => sum + tiles, status.cleared), status.chamber ? Infinity : status.goal);
   return { ...status, pocket, cleared, score: status.score + yieldOf(events).points };
 }

@@ -18,9 +18,9 @@ function nameOf(intent) {
   return bonus ? midSentence(t(`bonus.${bonus}.short`)) : t("review.swap");
 }
 
-/** @param {{largest: number, points: number}} made */
-const combination = ({ largest, points }) =>
-  largest ? t("review.combination", { largest, count: points }) : t("review.noCombination");
+/** @param {{largest: number, points: number, combinations: number}} made */
+const combination = ({ largest, points, combinations }) =>
+  largest ? t(combinations > 1 ? "review.combinations" : "review.combination", { largest, count: points }) : t("review.noCombination");
 
 /** @type {(point: TurningPoint, action: RatedAction) => string} The figures that the point is about. */
 function outcome({ kind }, action) {

@@ -1,9 +1,8 @@
 // Full-page notices: not found, private site, signed out, and errors.
 import { h } from "preact";
-import { dayOf } from "../core/days.js";
+import { dailyPath, dayOf } from "../core/days.js";
 import { reloadSafely, reloadWhenBack } from "../core/files.js";
 import { formatDay, language, t } from "../core/i18n.js";
-import { dailyPath } from "../core/series.js";
 import { recall } from "../core/storage.js";
 import { CookiesBlocked, errorKey, getSession, ProxySignIn } from "../net/api.js";
 import { mount } from "./mount.js";
@@ -53,7 +52,7 @@ export const showPrivate = (root) =>
   });
 
 /** @type {(root: HTMLElement, date: string, series?: Game["series"]) => void} */
-export function showHiddenDaily(root, date, series = "long") {
+export function showHiddenDaily(root, date, series) {
   const day = formatDay(dayOf(date));
   const closing = new Date(Date.parse(date) + DAY_LASTS_MS);
   const opens = closing.toLocaleString(language, { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });

@@ -81,4 +81,6 @@ def test_stats_count_a_daily_that_its_day_cut_off_and_none_that_was_set_aside(si
     counted, _ = (player.played_game(2, "daily", date="2027-03-01") for player in (laptop, ann))
     link(laptop, ann)
     site.clock.advance(3 * 86400)
-    assert [game["id"] for game in ok(ann.get("/api/me/stats?dailies_only=true"))["latest"]] == [counted["id"]]
+    assert [game["id"] for game in ok(ann.get("/api/me/stats?dailies_only=true"))["latest"]] == [
+        counted["id"]
+    ]

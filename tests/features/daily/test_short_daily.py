@@ -1,22 +1,20 @@
 """The week's chambers, their bots, and the long dailies that earlier versions stored."""
 
 import json
-import re
 import shutil
 
 from pharaohs_tomb.common import days
-from pharaohs_tomb.core.games import store as games
+from pharaohs_tomb.core.games import moves
 from pharaohs_tomb.core.mode import NewTomb
+from pharaohs_tomb.engine.strengths import chosen_action
 from pharaohs_tomb.features.daily import bots as daily_bots
 from pharaohs_tomb.features.daily.bots import play_all
-from pharaohs_tomb.core.games import moves
-from pharaohs_tomb.engine.strengths import chosen_action
+from pharaohs_tomb.rules.actions import Place
 from pharaohs_tomb.rules.start import chamber_game
 from pharaohs_tomb.rules.view import position_from
-from tests.support.rows import add_game, first_move, older_tomb
-from pharaohs_tomb.rules.actions import Place
 from tests.store.record_format import FORMATS
-from tests.support.client import Client, ok
+from tests.support.client import ok
+from tests.support.rows import add_game, first_move, older_tomb
 from tests.support.scenes import link, noon, refusal
 from tests.support.server import clock_of, run_command
 from tests.support.storage import execute, query, transact
@@ -37,7 +35,9 @@ def test_each_weekday_has_its_chamber_and_a_stored_day_keeps_its_tomb(site):
     states.append(ann.new_game("archive", date="2027-02-21")["state"])
     assert [(each["chamber"], each["level"], each["goal"], each["moves_left"]) for each in states] == [
         (number, level, goal, 30)
-        for number, level, goal in zip(range(1, 8), (1, 2, 2, 3, 3, 4, 4), (120, 110, 110, *[100] * 4), strict=True)
+        for number, level, goal in zip(
+            range(1, 8), (1, 2, 2, 3, 3, 4, 4), (120, 110, 110, *[100] * 4), strict=True
+        )
     ]
     older = ann.new_game("archive", date="2027-02-15")["state"]
     assert (older["level"], older["goal"], "chamber" in older) == (4, 350, False)
@@ -133,11 +133,15 @@ def test_each_series_has_its_own_tables_and_they_share_a_streak(site):
     def both(path, **params):
         return [get(path, series=" Long", **params), get(path, **params)]
 
-    assert [(day["game"], day["streak"], day["played"], day["progress"], day["place"]) for day in both("today")] == [
+    assert [
+        (day["game"], day["streak"], day["played"], day["progress"], day["place"]) for day in both("today")
+    ] == [
         (None, 2, 0, "new", None),
         (short["id"], 2, 1, "finished", 1),
     ]
-    assert [(board["series"], board["best"], board["long_scores"]) for board in both("scores", mode="daily")] == [
+    assert [
+        (board["series"], board["best"], board["long_scores"]) for board in both("scores", mode="daily")
+    ] == [
         ("long", None, None),
         ("short", {"game": short["id"], "score": score}, None),
     ]
@@ -189,7 +193,10 @@ def test_the_bots_play_each_day_and_count_nowhere(site):
     site.clock.advance(40 * 86400)
     site.restart()
     # The bots take the latest day first, so they have passed this one over when they play the other.
-    unmoved, past = ann.new_game("archive", date="2027-02-02"), ann.played_game(1, "archive", date="2027-02-01")
+    unmoved, past = (
+        ann.new_game("archive", date="2027-02-02"),
+        ann.played_game(1, "archive", date="2027-02-01"),
+    )
     assert ann.game(bots_of(ann, past)[2]["game"])["player"] == ok(ann.get(hard))["player"]
     assert ann.game(game["id"])["bots"] == bots
     assert ann.game(unmoved["id"])["bots"] == []

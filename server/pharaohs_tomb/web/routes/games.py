@@ -89,10 +89,8 @@ async def replay(
 
 
 @router.get("/me/games")
-async def listed(
-    server: Server, caller: Caller, played: bool = False, series: AnySeries = "long"
-) -> OwnGames:
-    return await server.read(history.lists, caller, played, series)
+async def listed(server: Server, caller: Caller) -> OwnGames:
+    return await server.read(history.lists, caller)
 
 
 @router.get("/me/history")
@@ -100,16 +98,13 @@ async def history_page(
     server: Server,
     caller: Caller,
     first: Annotated[int | None, Query(alias="from", ge=0, lt=2**63)] = None,
-    played: bool = False,
 ) -> History:
-    return await server.read(history.page, caller, first, played)
+    return await server.read(history.page, caller, first)
 
 
 @router.get("/me/stats")
-async def stats(
-    server: Server, caller: Caller, series: AnySeries = "long", dailies_only: bool = False
-) -> Stats:
-    return await server.read(history.stats, caller, series, dailies_only)
+async def stats(server: Server, caller: Caller, dailies_only: bool = False) -> Stats:
+    return await server.read(history.stats, caller, dailies_only)
 
 
 @router.get("/scores")
@@ -118,7 +113,7 @@ async def scores(
     visitor: Visitor,
     mode: RankedMode = "classic",
     date: Day | None = None,
-    series: AnySeries = "long",
+    series: AnySeries | None = None,
 ) -> Leaderboard:
     return await server.read(leaderboards.leaderboard, mode, date, series, visitor)
 

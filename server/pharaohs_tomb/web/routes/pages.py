@@ -84,7 +84,6 @@ class Shell(NamedTuple):
     language: str
     depth: int
     public_url: str
-    short_from: str
 
 
 @lru_cache(maxsize=256)  # a link posted in a chat is opened by many at once
@@ -109,7 +108,6 @@ def _render(assets: Assets, shell: Shell) -> Body:
         "page": page,
         "id": shell.page_id,
         "start": shell.start,
-        "shortFrom": shell.short_from,
         "publicUrl": escape(shell.public_url),
         "language": shell.language,
         **{key: escape(strings[key]) for key in ("oldBrowser", "noScript")},
@@ -158,7 +156,6 @@ def render_page(
         assets.language_for(request),
         depth,
         context.settings.public_url or "",
-        merged(each.site_fields() for each in context.services.of_features).get("short_from") or "",
     )
     return _render(assets, shell).response(status, gzipped=takes_gzip(request))
 
