@@ -40,8 +40,8 @@ RECENT = 12
 # A copy's id is the start of its original's, and then its player's number.
 _ID_OF_COPY = "substr(games.id, 1, 8) || CAST(1000 + members.player AS TEXT)"
 _OTHER_MEMBERS = "members.player <> ? AND barred = 0"
-_GAME_COLUMNS = "tomb, mode, challenged, challenged_score, ends_at, begun_at, played_at, seq, level, unsealed, ended, state"
-
+_GAME_COLUMNS = """tomb, mode, challenged, challenged_score, ends_at,
+    begun_at, played_at, seq, level, unsealed, ended, state"""
 _SEAT_COLUMNS = "tomb, puzzle, only_try, in_standings, leaderboard, week, all_days"
 
 

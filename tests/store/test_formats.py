@@ -89,7 +89,9 @@ def assert_opens_whole(server, version):
     dailies = [answer for answer in recorded["answers"].values() if answer.get("mode") == "daily"]
     server.clock.set(max(server.clock.now(), noon(days.added(dailies[0]["date"], 14))))
     for path, answer in recorded["answers"].items():
-        # Where formats 1 to 3 were recorded, a day's leaderboard was the long tomb's unless it said otherwise.
+        if path == "/api/me/history":  # it once listed untouched games too
+            answer["games"] = [game for game in answer["games"] if game["seq"]]
+        # Up to format 3, a day's leaderboard was the long tomb's unless it said otherwise.
         series = "&series=long" * (version <= 3 and "mode=daily" in path and "series" not in path)
         assert_keeps(answer, ok(ann.get(path + series)), path)
     assert_days_show(ann, dailies)

@@ -17,6 +17,7 @@ const LEAST = [
 export function shapeOf(start, steps) {
   const moves = start.moves_left ?? 0;
   const points = Array(Math.ceil(moves / MOVES_IN_A_SQUARE)).fill(0);
+  /** @type {Step} */
   let before = start;
   for (const step of steps) {
     points[Math.floor((moves - (before.moves_left ?? 0)) / MOVES_IN_A_SQUARE)] += step.score - before.score;

@@ -19,7 +19,7 @@ export function Month({ calendar, chosen, choose }) {
   // Asked before the drawing, which takes away the focused day if the month changes.
   const focused = grid.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (focused) /** @type {HTMLElement} */ (grid.current?.querySelector("[aria-pressed=true]")).focus();
+    if (focused) /** @type {HTMLElement | undefined} */ (grid.current?.querySelector("[aria-pressed=true]"))?.focus();
   }, [chosen]);
 
   /** @param {string} date */

@@ -54,12 +54,11 @@ const rankingPart = ({ scores, rank, series }) => ({ series, table: scores.lengt
 /** @type {(board: Board) => Promise<Part[]>} */
 async function fetchParts(board) {
   const { mode, date, series } = board;
-  const when = `date=${date}${series ? `&series=${series}` : ""}`;
   if (mode === "week") {
-    const week = await api("GET", `week?${when}`);
+    const week = await api("GET", series ? `week?date=${date}&series=${series}` : `week?date=${date}`);
     return [week, ...(week.long_week ? [week.long_week] : [])].map((each) => weekPart(board, each));
   }
-  const main = await api("GET", mode === "daily" ? `scores?mode=daily&${when}` : `scores?mode=${mode}`);
+  const main = await api("GET", series ? `scores?mode=${mode}&date=${date}&series=${series}` : `scores?mode=${mode}&date=${date}`);
   return [main, ...(main.long_scores ? [main.long_scores] : [])].map(rankingPart);
 }
 

@@ -5,21 +5,19 @@ import shutil
 
 from pharaohs_tomb.common import days
 from pharaohs_tomb.core.games import moves
-from pharaohs_tomb.core.mode import NewTomb
+from pharaohs_tomb.core.games.codec import game_at
 from pharaohs_tomb.engine.strengths import chosen_action
 from pharaohs_tomb.features.daily import bots as daily_bots
 from pharaohs_tomb.features.daily.bots import play_all
 from pharaohs_tomb.rules.actions import Place
-from pharaohs_tomb.rules.start import chamber_game
 from pharaohs_tomb.rules.view import position_from
 from tests.store.record_format import FORMATS
 from tests.support.client import ok
-from tests.support.rows import add_game, first_move, older_tomb
+from tests.support.rows import add_day_tomb, add_game, first_move, older_tomb
 from tests.support.scenes import link, noon, refusal
 from tests.support.server import clock_of, run_command
 from tests.support.storage import execute, query, transact
 from tests.support.waiting import wait_until
-from tests.support.world import SAFE_SEEDS
 
 MONDAY, TUESDAY = "2027-03-01", "2027-03-02"
 
@@ -102,8 +100,9 @@ def test_the_bare_address_opens_todays_daily_after_a_daily(site):
         assert [opened(day)[name] for name in ("mode", "date", "seq")] == ["daily", day, 0]
     assert opened("2006-01-01")["mode"] == "classic"
     classic = ann.played_game(1)["id"]
-    ann.end(ann.played_game(1, "daily", date="2027-03-03")["id"])
-    assert opened("2027-03-03")["id"] == classic
+    site.clock.set(noon("2027-03-04"))
+    ann.end(ann.played_game(1, "daily", date="2027-03-04")["id"])
+    assert opened("2027-03-04")["id"] == classic
 
 
 def test_a_long_tomb_is_played_only_where_one_is_stored(site):
@@ -204,10 +203,8 @@ def test_the_bots_play_each_day_and_count_nowhere(site):
 
 
 def test_a_tomb_left_by_a_server_that_died_is_played_once(start_server, database):
-    start = chamber_game(SAFE_SEEDS[0], 6)
-
     def move_in_a_tomb(tx):
-        game = add_game(tx, mode="archive", tomb=NewTomb(start, "2020-01-04", "short", mode="daily"))
+        game = add_game(tx, mode="archive", tomb=add_day_tomb(tx, "2020-01-04", "short"))
         moves.add_all(tx, [first_move(game)])
         return game.tomb
 
@@ -215,7 +212,7 @@ def test_a_tomb_left_by_a_server_that_died_is_played_once(start_server, database
     start_server(database=database)
     wait_until(lambda: query(database, "SELECT 1 FROM daily_bots"), 60, "the bots")
     # Another server has had them play it meanwhile.
-    played = play_all(start)
+    played = play_all(game_at(tomb, tomb.start))
     transact(database, lambda tx: daily_bots.store_games(tx, tomb, played))
     stored = query(database, "SELECT score FROM seats WHERE strength IS NOT NULL ORDER BY game")
     assert stored == [(game.end.position.score,) for game in played]

@@ -71,7 +71,7 @@ class Daily(_DayMode[DailyRequest]):
     def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:
         if tomb.day and self._would_spoil(tx, tomb, viewer):
             detail = "Finish that day's tomb first: this game would show you its tiles."
-            return Forbidden(detail, code="daily_hidden", date=tomb.day, series=tomb.series)
+            return Forbidden(detail, code="daily_hidden", date=tomb.day, series=str(tomb.series))
         return None
 
     def challenge_block(self, tx: Tx, game: StoredGame, viewer: Player | None) -> Refusal | None:

@@ -2,9 +2,9 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import chat, circles, daily, games, hosting
+from . import charts, chat, circles, daily, games, hosting
 
-_STEPS = (games.migrate, daily.migrate, chat.migrate, hosting.migrate, circles.migrate)
+_STEPS = (games.migrate, daily.migrate, charts.migrate, chat.migrate, hosting.migrate, circles.migrate)
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
