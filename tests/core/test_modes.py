@@ -43,7 +43,7 @@ def test_a_null_and_an_unknown_field_count_as_left_out():
     body = NewGame.model_validate(
         {"mode": " Daily", "date": "2027-03-01", "series": None, "seed": None, "x": 1}
     )
-    assert (body.root.mode, body.root.series) == ("daily", "long")
+    assert (body.root.mode, body.root.series) == ("daily", None)
 
 
 @pytest.mark.parametrize(

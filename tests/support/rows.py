@@ -8,6 +8,7 @@ from pharaohs_tomb.core.games.codec import game_at
 from pharaohs_tomb.core.games.moves import Move
 from pharaohs_tomb.core.mode import NewTomb, Opening, full_pocket
 from pharaohs_tomb.core.players import store as players
+from pharaohs_tomb.features.daily.store import tomb_of_day
 from pharaohs_tomb.rules.actions import Swap
 from pharaohs_tomb.rules.rulesets.classic import CLASSIC
 from pharaohs_tomb.rules.rulesets.counted import Counted
@@ -38,6 +39,8 @@ def first_move(stored):
 
 def add_day_tomb(tx, day, series="long"):
     """A day's tomb as earlier versions made it: a classic game, or 30 moves on level 4."""
+    if stored := tomb_of_day(tx, day, series):
+        return stored
     seed = SAFE_SEEDS[0]
     short = new_game(seed, Counted(30), level=4, pocket=full_pocket(seed, 4))
     return games.add_tomb(tx, "daily", NewTomb(new_game(seed) if series == "long" else short, day, series))

@@ -55,6 +55,7 @@ def test_two_tabs_that_sign_up_at_once_lose_no_game(visitor, nobody):
     for game in games:
         with nobody.socket(game, jar) as socket:
             assert socket.snapshot["role"] == "player"
+            socket.play(1)
     assert {game["id"] for game in ok(nobody.get("/api/me/games", headers=jar))["unfinished"]} == games
 
 

@@ -1,9 +1,9 @@
 // The last card: why the game ended, how it went, and what to do next.
 import { h } from "preact";
 import { circlesOnCard } from "../circle/on-card.js";
+import { dailyPath } from "../core/days.js";
 import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
-import { dailyPath } from "../core/series.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
@@ -11,7 +11,7 @@ import { introduction } from "../profile/introduction.js";
 import { liveStandings } from "../scores/standings.js";
 import { playEnding } from "../sound/sound.js";
 import { playerName } from "../today/bots.js";
-import { freshChip } from "../today/chip.js";
+import { TodayChip } from "../today/chip.js";
 import { Button } from "../ui/parts.js";
 import { sentences } from "../ui/sentences.js";
 import { dailyResult } from "./daily-result.js";
@@ -83,7 +83,7 @@ export async function endingCard(details, own) {
     h(Summary, { first: [details, records], own }),
     h("div", { class: "actions" }, ...onward, raceOffer(details)),
     namePrompt?.element,
-    freshChip(id),
+    h(TodayChip, { gameId: id }),
     links(details, circles?.button),
     offers.standings && liveStandings(id, records.standings),
   );

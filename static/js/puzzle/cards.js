@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
-import { freshChip } from "../today/chip.js";
+import { TodayChip } from "../today/chip.js";
 import { ICONS } from "../ui/icons.js";
 import { Button, Icon, LinkButton } from "../ui/parts.js";
 import { daySeals, resultText, seal, shareDay } from "./result.js";
@@ -75,7 +75,7 @@ function solveNote(latest, clean) {
 export function solvedCard(puzzle, day, actions) {
   const next = onward(puzzle, day, actions, t("puzzle.next"), "primary");
   if (day && !following(puzzle, day)) {
-    return card([daySeals(day.puzzles.map((one) => one.result)), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next], freshChip());
+    return card([daySeals(day.puzzles.map((one) => one.result)), verdict(t("puzzle.solved"), t("puzzle.tomorrow"))], [next], h(TodayChip, null));
   }
   const { latest, result } = puzzle;
   const clean = latest?.outcome === "clean" && result?.outcome === "clean";

@@ -6,6 +6,7 @@ import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
+import { toNode } from "../ui/mount.js";
 import { Icon } from "../ui/parts.js";
 import { chipOf } from "./words.js";
 import "./chip.css";
@@ -31,5 +32,4 @@ export function TodayChip({ gameId, asks = true }) {
   );
 }
 
-/** @param {string} [gameId] */
-export const freshChip = (gameId) => h(TodayChip, { gameId });
+export const freshChip = () => toNode(h(TodayChip, null));

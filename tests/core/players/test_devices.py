@@ -35,7 +35,7 @@ def test_the_games_already_played_on_the_device_are_kept(ann, nobody):
 def test_of_two_dailies_the_earlier_stays_ranked(ann, bob):
     earlier, later = bob.played_game(1, "daily", date=today()), ann.played_game(3, "daily", date=today())
     ok(bob.post("/api/devices", json={"code": new_code(ann)}))
-    assert ok(ann.get("/api/me/daily", params={"date": today()}))["game"] == earlier["id"]
+    assert ok(ann.get("/api/today", params={"date": today()}))["game"] == earlier["id"]
     assert (ann.game(later["id"])["mode"], ann.game(later["id"])["state"]["over"]) == ("challenge", True)
     scores = ok(ann.get("/api/scores", params={"mode": "daily", "date": today()}))["scores"]
     assert [row["game"] for row in scores if row["you"]] == [earlier["id"]]

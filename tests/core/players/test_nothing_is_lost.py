@@ -105,7 +105,7 @@ class Story:
     def check(self):
         for person in self.people:
             for device in person.devices:
-                history = ok(device.get("/api/me/history?played=true"))
+                history = ok(device.get("/api/me/history"))
                 assert ({row["id"] for row in history["games"]}, history["next"]) == (person.played, None)
             tries = Counter(
                 row["date"] for row in ok(device.get("/api/me/history"))["games"] if row["mode"] == "daily"
@@ -113,7 +113,7 @@ class Story:
             assert set(tries.values()) <= {1}
             for day in tries:
                 rows = ok(device.get("/api/scores", params={"mode": "daily", "date": day}))["scores"]
-                counts = device.game(ok(device.get("/api/me/daily", params={"date": day}))["game"])
+                counts = device.game(ok(device.get("/api/today", params={"date": day}))["game"])
                 assert [row["game"] for row in rows if row["you"]] == [counts["id"]] * (
                     counts["state"]["score"] > 0
                 )

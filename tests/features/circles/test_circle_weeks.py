@@ -10,6 +10,7 @@ import pytest
 from pharaohs_tomb.core.tables import UNUSED_DAYS
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, ok
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of, link, noon
 from tests.support.storage import transact
 from tests.support.waiting import wait_until
@@ -21,6 +22,8 @@ SERIES = ("long", "short")
 def play(site, day, moves, series=SERIES):
     """Gives the scores in the last of the series."""
     site.clock.reach(noon(day))
+    if "long" in series:
+        older_tomb(site.database, day)
     for each in series:
         games = [player.played_game(count, "daily", date=day, series=each) for player, count in moves.items()]
     return [game["state"]["score"] for game in games]
@@ -45,6 +48,7 @@ def first_week(viewer, circle):
 def test_the_short_week_is_in_points_and_a_long_one_comes_beside_it(site):
     ann, bob, cy, idle = map(site.person, ("Ann", "Bob", "Cy", "Idle"))
     path = f"/api/circles/{circle_of(ann, bob, cy, idle)['id']}"
+    older_tomb(site.database, MONDAY)
     long = idle.played_game(1, "daily", date=MONDAY, series="long")
     monday = play(site, MONDAY, {ann: 9, bob: 2, cy: 1}, ["short"])
     tuesday = play(site, TUESDAY, {bob: 2, cy: 1}, ["short"])

@@ -47,12 +47,12 @@ def test_a_puzzle_is_played_over_the_usual_socket_and_replays(ann, nobody):
     assert fail(ann, ORDER)["ended"] == "failed"
 
 
-def test_tries_are_in_the_history_but_not_in_older_lists_nor_at_the_bare_address(ann):
+def test_tries_are_in_the_history_but_not_among_the_best_nor_at_the_bare_address(ann):
     classic = ann.played_game(1)
     solve(ann, ORDER)
     act_in(ann, start(ann, ORDER), solution_of(ORDER)[:1])
     lists, session = ok(ann.get("/api/me/games")), ok(ann.get("/api/session"))
-    assert {game["id"] for game in lists["unfinished"] + lists["best"]} == {classic["id"]}
+    assert {game["id"] for game in lists["best"]} == {classic["id"]}
     assert session["in_hand"] == classic["id"]
     history, tried = ok(ann.get("/api/me/history"))["games"], {"id": ORDER.id, "number": 5}
     assert [row["puzzle"] for row in history] == [tried | {"solved": False}, tried | {"solved": True}, None]

@@ -8,7 +8,7 @@ from ...common.records import Player, Series, StoredGame, Tomb
 from ...common.refusals import Forbidden, Invalid, Refusal, WrongMoment
 from ...core.games import store as games
 from ...core.games.codec import unpack_position
-from ...core.mode import Chart, GameBody, Leaderboards, Mode, NewTomb, Opening, R, Request
+from ...core.mode import Chart, GameBody, Leaderboards, Mode, NewTomb, Opening, Request
 from ...core.values import AnySeries, Day
 from ...db.database import Tx
 from ...rules.rulesets.chamber import Chamber
@@ -33,12 +33,11 @@ def _tomb_of(tx: Tx, request: DayRequest, seed: bytes) -> Tomb | NewTomb:
     return stored or NewTomb(chamber_game(seed, weekday), day, "short", mode=Daily.name)
 
 
-class _DayMode(Mode[R]):
-    def follow_up(self, tx: Tx, today: str) -> Request | None:
-        return DailyRequest(mode="daily", date=today) if days.is_open(today, tx.now) else None
+def _todays(tx: Tx, today: str) -> Request | None:
+    return DailyRequest(mode="daily", date=today) if days.is_open(today, tx.now) else None
 
 
-class Daily(_DayMode[DailyRequest]):
+class Daily(Mode[DailyRequest]):
     name = "daily"
     request = DailyRequest
     ranked = one_try = has_result_to_paste = True
@@ -79,6 +78,9 @@ class Daily(_DayMode[DailyRequest]):
             return WrongMoment("Finish your own daily game of that day first.", code="daily_unfinished")
         return None
 
+    def follow_up(self, tx: Tx, today: str) -> Request | None:
+        return _todays(tx, today)
+
     def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:
         return None
 
@@ -93,7 +95,7 @@ class ArchiveRequest(DayRequest):
     mode: Literal["archive"]
 
 
-class Archive(_DayMode[ArchiveRequest]):
+class Archive(Mode[ArchiveRequest]):
     name = "archive"
     request = ArchiveRequest
 
@@ -103,6 +105,9 @@ class Archive(_DayMode[ArchiveRequest]):
         tomb = _tomb_of(tx, request, seed)
         own = games.latest_in(tx, tomb, player, self.name) if isinstance(tomb, Tomb) else None
         return own if own and not own.ended else Opening(tomb)
+
+    def follow_up(self, tx: Tx, today: str) -> Request | None:
+        return _todays(tx, today)
 
     def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:
         return {"mode": self.name, "date": game.tomb.day, "series": game.tomb.series}

@@ -1,1 +1,0 @@
-import{a as f,na as e,ua as n}from"./chunk-T7PUW63F.js";var c=(t,o,r="")=>e("button",{type:"button",class:`button ${r}`,onclick:n(o)},t),i=(t,o,r="")=>e("a",{class:`button ${r}`,href:f(o)},t);export{c as a,i as b};

@@ -1,1 +1,0 @@
-import{f as p}from"./chunk-RHGGAEGB.js";import{B as r,Ta as m,s as t}from"./chunk-T7PUW63F.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

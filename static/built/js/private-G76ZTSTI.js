@@ -1,1 +1,0 @@
-import{Ea as o}from"./chunk-T7PUW63F.js";export{o as default};
