@@ -1,7 +1,6 @@
 """Real servers and databases. Any traceback in a server's log fails the test that started it."""
 
 import os
-import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 
@@ -12,8 +11,34 @@ from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.scenes import noon
 from tests.support.server import Server
+from tests.support.world import usual_time
 
 KINDS = ["sqlite", "postgres"]
+# These need outside programs other than Chromium, or take long for what they are likely to find.
+THOROUGH = (
+    *("tests/hosting/", "tests/other_browsers/", "tests/faults/", "tests/fuzz/", "tests/bench/"),
+    *("tests/browser/fitting/", "tests/browser/wandering/", "tests/cli/test_awkward_folders.py"),
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--everyday", action="store_true", help="leave out what only `scripts/test --all` runs")
+
+
+def is_thorough(item):
+    parameters = getattr(getattr(item, "callspec", None), "params", {})
+    on_postgres = "postgres" in item.fixturenames or "postgres" in map(str, parameters.values())
+    return on_postgres or item.nodeid.startswith(THOROUGH) or item.get_closest_marker("thorough")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: only `scripts/test --all` runs it")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--everyday"):
+        config.hook.pytest_deselected(items=list(filter(is_thorough, items)))
+        items[:] = [item for item in items if not is_thorough(item)]
 
 
 @contextmanager
@@ -53,10 +78,10 @@ def shared_clocks():
 
 
 @pytest.fixture(autouse=True)
-def real_time(shared_clocks):
+def usual_clocks(shared_clocks):
     """Or the hours that tests skip would add up, and take a shared server into another day than a browser."""
     for clock in shared_clocks:
-        clock.set(time.time())
+        clock.set(usual_time())
 
 
 @pytest.fixture(scope="session")

@@ -21,7 +21,7 @@ def test_after_three_silent_seconds_an_intent_is_resent_only_if_it_never_arrived
     visit, proxy, lost, sendings
 ):
     visitor = visit()
-    visitor.page.clock.install()
+    visitor.install_clock()
     wire = Wire(visitor.page)
     game = through(proxy, visitor)
     stop_time(game.page)
@@ -108,7 +108,7 @@ def test_a_first_visit_that_cannot_reach_the_api_says_so_and_comes_back_by_itsel
     visitor = visit()
     visitor.allow_errors("ERR_FAILED")
     visitor.page.route("**/api/visits", lambda route: route.abort(), times=1)
-    visitor.page.clock.install()
+    visitor.install_clock()
     stop_time(visitor.page)
     page = visitor.goto()
     expect(page.get_by_text("The server can't be reached.")).to_be_visible()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
+from tests.support.world import usual_time
 
 
 def finish(game):
@@ -18,19 +19,13 @@ def finish(game):
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 def test_the_daily_goes_by_the_players_own_date(visit, zone):
     visitor = visit(timezone_id=zone)
-    before = datetime.now(ZoneInfo(zone)).date()
     game = GamePage.open(visitor, "daily").on_server()
     assert game["mode"] == "daily"
-    assert game["date"] in {str(before), str(datetime.now(ZoneInfo(zone)).date())}
-
-
-def midday_visitor(visit):
-    """Someone for whom midnight cannot pass during a test."""
-    return visit(timezone_id=f"Etc/GMT{datetime.now(UTC).hour - 12:+d}")
+    assert game["date"] == str(datetime.fromtimestamp(usual_time(), ZoneInfo(zone)).date())
 
 
 def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visit):
-    visitor = midday_visitor(visit)
+    visitor = visit()
     game = GamePage.open(visitor, "daily?series=long")
     finish(game)
     played = game.on_server()
@@ -44,8 +39,8 @@ def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visi
 
 
 def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
-    theirs = GamePage.open(midday_visitor(visit), "daily")
-    visitor = midday_visitor(visit)
+    theirs = GamePage.open(visit(), "daily")
+    visitor = visit()
     visitor.allow_errors("403")
     page = visitor.goto(theirs.page.url)
     expect(page.get_by_role("heading", name="No peeking")).to_be_visible()

@@ -14,7 +14,7 @@ from tests.browser.support.senses import Wire, assert_drawn, drawn, set_hidden, 
 def stopped(visit):
     def start(fields, *, url=None, motion="no-preference", **preferences):
         visitor = visit(reduced_motion=motion, preferences={**TAUGHT, "idleHints": False, **preferences})
-        visitor.page.clock.install()
+        visitor.install_clock()
         wire = Wire(visitor.page)
         game = GamePage.open(visitor, f"{url or visitor.url}/g/{visitor.new_game(**fields)['id']}")
         assert_drawn(game)

@@ -25,7 +25,7 @@ def test_the_first_swap_is_shown_on_the_board_until_it_is_made(visit):
 def test_a_bonus_is_explained_when_first_earned_and_never_again(visit):
     visitor = visit(preferences={"taught.swap": True})
     for lesson in ("A free hieroglyph! Take it from the pocket and put it on any tile.", ""):
-        visitor.page.clock.install()
+        visitor.install_clock()
         game = GamePage.start(visitor, **practice(FOUR_IN_A_ROW))
         game.act({"type": "swap", "a": 29, "b": 37})
         expect(game.slot("free")).to_have_attribute("data-state", "held")
@@ -36,7 +36,7 @@ def test_a_bonus_is_explained_when_first_earned_and_never_again(visit):
 
 def test_a_full_pocket_is_taught_bonus_by_bonus_after_the_first_swap(visit):
     visitor = visit(preferences={"idleHints": False})
-    visitor.page.clock.install()
+    visitor.install_clock()
     game = GamePage.start(visitor, "sprint")
     expect(game.message).to_contain_text("Swap the two glowing tiles")
     game.play()
@@ -71,7 +71,7 @@ def test_each_request_for_a_hint_shows_another_legal_swap(visit):
 
 def test_a_hint_comes_after_idling_unless_turned_off(visit):
     visitor = visit(preferences=TAUGHT)
-    visitor.page.clock.install()
+    visitor.install_clock()
     game = GamePage.start(visitor, **practice(TWO_SWAPS))
     game.page.clock.fast_forward(13_000)
     assert marked(game) in game.on_server()["state"]["swaps"]

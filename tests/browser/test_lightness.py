@@ -54,7 +54,7 @@ def test_a_page_whose_files_went_with_an_upgrade_reloads_and_keeps_its_game(visi
 def test_an_idle_page_requests_no_frames_and_runs_no_endless_animation(visit):
     visitor = visit(reduced_motion="no-preference", preferences=TAUGHT)
     page = visitor.page
-    page.clock.install()
+    visitor.install_clock()
     game = GamePage.start(visitor, **practice(TWO_WAVES))
     page.evaluate(f"() => {{ {COUNT_FRAMES} }}")
     game.act({"type": "swap", "a": 36, "b": 37})

@@ -77,7 +77,7 @@ def test_with_cookies_blocked_the_page_says_so_and_does_not_loop(visit):
         route.fulfill(json=sign_ups[-1])
 
     visitor.page.route("**/api/visits", lose_the_cookie)
-    visitor.page.clock.install()
+    visitor.install_clock()
     page = visitor.goto()
     expect(page.get_by_role("heading", name="Cookies are blocked")).to_be_visible()
     page.clock.run_for(60_000)

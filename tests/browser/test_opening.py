@@ -1,12 +1,13 @@
 """What an address opens, and for whom."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage, strings
 from tests.browser.support.positions import TWO_SWAPS, practice
+from tests.support import scenes
 
 
 def test_the_bare_address_leads_back_to_the_game_in_hand_whatever_its_mode(visit):
@@ -34,11 +35,9 @@ def test_the_bare_address_leads_back_to_the_game_in_hand_whatever_its_mode(visit
 
 
 def test_the_daily_of_a_named_day_is_ranked_only_while_that_day_lasts(visit):
-    # For this visitor it is about midday, so the date cannot change during the test.
-    now = datetime.now(UTC)
-    visitor = visit(timezone_id=f"Etc/GMT{now.hour - 12:+d}")
+    visitor = visit()
     visitor.allow_errors("422")
-    today = now.date()
+    today = date.fromisoformat(scenes.today())
     past, future = today - timedelta(days=3), today + timedelta(days=3)
     for asked, opened in {today: ("daily", today), past: ("archive", past), future: ("daily", today)}.items():
         game = GamePage.open(visitor, f"daily?date={asked}.").on_server()

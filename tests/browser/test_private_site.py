@@ -62,7 +62,7 @@ def test_open_pages_stop_giving_out_a_voided_invitation(visit, start_server):
     guest.allow_errors("401")
     watched = GamePage.open(guest, GamePage.open(host, first).page.url)
     race = host.api("POST", "races", {"seconds": 60})["id"]
-    host.page.clock.install()
+    host.install_clock()
     lobby = host.goto(f"r/{race}")
     link_in(lobby)
 
@@ -87,7 +87,7 @@ def test_pages_that_were_open_before_the_site_turned_private_share_links_that_wo
     server = start_server()
     player, host = visit(server.url), visit(server.url).sign_up()
     game = GamePage.open(player)
-    host.page.clock.install()
+    host.install_clock()
     lobby = host.goto(f"r/{host.api('POST', 'races', {'seconds': 60})['id']}")
     plain = link_in(lobby)
     code = run_command("private", "on", "--database", server.database).stdout.split("=")[-1].strip()

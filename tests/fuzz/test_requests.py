@@ -1,8 +1,7 @@
 """Every nasty value in every field of every request."""
 
-import datetime
-
 from tests.fuzz.nasty import NASTY_URL_PARTS, spoiled
+from tests.support import scenes
 
 BOARD = ["01230123", "23012301"] * 4
 POSITION = {
@@ -22,7 +21,7 @@ URLS = """
 
 
 def bodies(site):
-    today = datetime.datetime.now(datetime.UTC).date().isoformat()
+    today = scenes.today()
     return [
         ("POST", "/api/players", {"name": "Ibis", "bot": False, "language": "en"}),
         ("PATCH", "/api/me", {"name": "Ibis"}),

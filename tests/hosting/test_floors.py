@@ -20,6 +20,7 @@ from tests.support.duels import play_turn, started_duel
 from tests.support.scenes import circle_of, lobby, today
 from tests.support.server import Server
 from tests.support.waiting import wait_until
+from tests.support.world import MovableClock
 
 
 def floors():
@@ -52,8 +53,11 @@ def test_the_floors_serve_every_feature(tmp_path, postgres, caplog, monkeypatch)
     run(*pip, "--no-compile", *wheels, *floors(), *tmp_path.glob("*.whl"))
 
     command, database = [home / "bin/pharaohs-tomb"], postgres.new_database()
+    world = [home / "bin/python", "-m", "tests.support.world", tmp_path / "clock"]
+    in_the_tests_world = {"command": world, "env": {"PYTHONPATH": str(ROOT)}}
+    MovableClock(tmp_path / "clock")
     flags = ("--ping-interval", 0.05, "--metrics-port", 0, "--backup-dir", tmp_path / "backups")
-    with Server(database, *flags, "--invite-only", command=command) as server, Chat() as chat:
+    with Server(database, *flags, "--invite-only", **in_the_tests_world) as server, Chat() as chat:
         link = run(*command, "invitation", "--database", database).strip()
         player, friend = (
             Client(server.url, params={"invite": link}).sign_up(name) for name in ("Анна 🐪", "Bob")

@@ -66,7 +66,9 @@ def test_a_challenge_is_played_to_its_last_card_and_replayed(tab, friend):
     tab.assert_shows(game)
 
 
-def test_the_daily_ends_in_a_result_to_paste(tab):
+def test_the_daily_ends_in_a_result_to_paste(tab, server):
+    # These browsers' date can't be set, so the server takes theirs.
+    server.clock.set(tab.driver.execute_script("return Date.now()") / 1000)
     tab.open("daily")
     game = tab.play()
     assert game["mode"] == "daily"

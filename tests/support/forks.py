@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import chdir
 from functools import cache
@@ -17,7 +18,7 @@ from pathlib import Path
 from pharaohs_tomb import features
 from pharaohs_tomb.cli import main
 
-from .world import world_of
+from .world import MovableClock, world_of
 
 features.install()
 
@@ -40,13 +41,21 @@ def _context():
     return context
 
 
+@cache
+def _usual_clock():
+    folder = tempfile.TemporaryDirectory(prefix="tomb-clock-")
+    clock = MovableClock(Path(folder.name, "usual"))
+    clock.folder = folder  # which lasts as long as the clock
+    return clock
+
+
 class Fork:
     """As much of `subprocess.Popen` as the tests use. The three streams are paths."""
 
     def __init__(self, args, env, stdin, stdout, stderr, clock_file=None):
-        """With a `clock_file` the command runs in the tests' world, and otherwise in the real one."""
+        """The command runs in the tests' world, at the usual time unless given a `clock_file`."""
         self.args = list(map(str, args))
-        given = self.args, env, (stdin, stdout, stderr), clock_file
+        given = self.args, env, (stdin, stdout, stderr), clock_file or _usual_clock().file
         self._process = _context().Process(target=_be_the_command, args=given, daemon=True)
         with _polling:
             self._process.start()
@@ -73,4 +82,4 @@ def _be_the_command(args, env, streams, clock_file):
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["pharaohs-tomb", *args]
-    main(world_of(clock_file) if clock_file else None)
+    main(world_of(clock_file))

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from .client import Client, ok
+from .world import usual_time
 
 DEAD_BOARD = ["23232323", "45454545", "01010101"] * 2 + ["23232323", "45454545"]
 # Its swap of 58 and 59 lines up the bottom left corner.
@@ -10,7 +11,7 @@ ONE_SWAP_BOARD = [*DEAD_BOARD[:7], "11514545"]
 
 
 def today():
-    return datetime.now(UTC).date().isoformat()
+    return datetime.fromtimestamp(usual_time(), UTC).date().isoformat()
 
 
 def lobby(host, *guests, seconds=60, **settings):

@@ -9,6 +9,7 @@ import struct
 import sys
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from hashlib import blake2b
 from itertools import cycle
 from pathlib import Path
@@ -18,9 +19,16 @@ from pharaohs_tomb.common.clock import Clock
 
 # tests/rules/test_safe_seeds.py checks that no short game on these ends, so no test needs luck.
 SAFE_SEEDS = [blake2b(b"kind %d" % number, digest_size=16).digest() for number in range(16)]
+# Every run begins on this Saturday, hours from any midnight that a test could meet by chance.
+AHEAD = datetime(2027, 1, 9, 12, 30, tzinfo=UTC).timestamp() - time.time()
 # Seconds ahead of the real time, and the moment at which the clock stands still, if it does.
 _SETTING = struct.Struct("dd")
 _LOOK_SECONDS = 0.02
+
+
+def usual_time():
+    """What servers and browsers take for now, until a test moves a clock."""
+    return time.time() + AHEAD
 
 
 class MovableClock(Clock):
@@ -29,7 +37,7 @@ class MovableClock(Clock):
     def __init__(self, file):
         self.file = Path(file)
         if not self.file.exists():
-            self.file.write_bytes(_SETTING.pack(0, 0))
+            self.file.write_bytes(_SETTING.pack(AHEAD, 0))
         with self.file.open("r+b") as opened:
             self._setting = mmap.mmap(opened.fileno(), 0)
         self._moved = self._watcher = None
@@ -86,9 +94,14 @@ class MovableClock(Clock):
             await asyncio.sleep(_LOOK_SECONDS)
 
 
+def choose_seed(clock, number):
+    """Every new tomb of the servers on this clock now gets that seed, however many were made before."""
+    clock.file.with_suffix(".seed").write_bytes(SAFE_SEEDS[number % len(SAFE_SEEDS)])
+
+
 def world_of(clock_file):
-    seeds = cycle(SAFE_SEEDS)
-    return World(MovableClock(clock_file), lambda: next(seeds))
+    seeds, chosen = cycle(SAFE_SEEDS), Path(clock_file).with_suffix(".seed")
+    return World(MovableClock(clock_file), lambda: chosen.read_bytes() if chosen.exists() else next(seeds))
 
 
 if __name__ == "__main__":

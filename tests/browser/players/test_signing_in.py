@@ -55,7 +55,7 @@ def test_a_code_can_be_typed_loosely(visit, sign_up):
 
 def test_an_expired_code_gives_way_to_a_new_one(visit):
     visitor = visit()
-    visitor.page.clock.install()
+    visitor.install_clock()
     GamePage.open(visitor).open_profile()
     page = visitor.page
     page.get_by_role("button", name="Add a device").click()

@@ -111,8 +111,7 @@ def test_a_quiet_lobby_makes_no_request_and_still_notices_a_dead_socket(visit, s
         socket.connect_to_server().on_message(pass_on)
 
     visitor.page.route_web_socket(re.compile("/races/"), relay)
-    clock = visitor.page.clock
-    clock.install()
+    clock = visitor.install_clock()
     guest = RacePage.join(visitor, lobby(host, seconds=900)["id"])
     expect(guest.page.locator(".qr[aria-busy=true]")).to_have_count(0)
     visitor.page.on("request", lambda request: requests.append(request.url))

@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.world import AHEAD, usual_time
+
 from .chromium import ROOT
 
 PATIENCE_MS = 30_000
@@ -12,13 +14,33 @@ expect.set_options(timeout=PATIENCE_MS)
 
 DESKTOP = {"viewport": {"width": 1000, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-USUAL = {**DESKTOP, "locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"}
+USUAL = {
+    **DESKTOP,
+    "locale": "en-US",
+    "timezone_id": "UTC",
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
 LANDSCAPE = {**PHONE, "viewport": {"width": 844, "height": 390}}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 SEED_PREFERENCES = """
 const name = "pharaohs-tomb-preferences";
 if (location.protocol.startsWith("http") && !localStorage.getItem(name)) localStorage.setItem(name, %s);
+"""
+# Unlike Playwright's clock, this leaves timers and animation frames as they are.
+# It waits for the document's first node, by when that clock has been installed if a test wants it.
+SHIFT_DATE = """
+new MutationObserver((_, observer) => {
+  observer.disconnect();
+  if (Date.isFake) return;
+  const real = Date.now;
+  const now = () => real() + %d;
+  globalThis.Date = new Proxy(Date, {
+    construct: (date, given) => new date(...(given.length ? given : [now()])),
+    get: (date, name) => (name === "now" ? now : date[name]),
+  });
+}).observe(document, { childList: true });
 """
 
 
@@ -33,6 +55,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self.context.add_init_script(SHIFT_DATE % (AHEAD * 1000))
         if preferences:
             self.context.add_init_script(SEED_PREFERENCES % json.dumps(json.dumps(preferences)))
         self.page = self.context.new_page()
@@ -41,6 +64,11 @@ class Visitor:
         """Opens a path of the site, or a whole address."""
         self.page.goto(path if "://" in path else f"{self.url}/{path.lstrip('/')}")
         return self.page
+
+    def install_clock(self):
+        """Lets the test move this browser's time and timers, through the clock that it gives."""
+        self.context.clock.install(time=usual_time())
+        return self.context.clock
 
     def api(self, method, path, body=None):
         """Calls the API with this browser's cookie."""

@@ -10,6 +10,7 @@ from playwright.sync_api import Error
 
 from tests.browser.support.game_page import first_intent
 from tests.support.waiting import wait_until
+from tests.support.world import choose_seed
 
 from .figures import check_figures
 from .ledger import Ledger, asked_by_control, asked_by_link
@@ -30,7 +31,8 @@ class Astray(Exception):
 class Walk:
     def __init__(self, seed, server, wanderers, pictures=None):
         self.random, self.server, self.wanderers = Random(seed), server, wanderers
-        self.steps = 0
+        self.steps, self._first_seed = 0, Random(seed).getrandbits(16)
+        choose_seed(server.clock, self._first_seed)
         self._ledger = Ledger(server.database)
         self._pictures = pictures
         self._calm = self._shaken = False
@@ -200,6 +202,7 @@ class Walk:
     def _tell(self, words):
         """pytest shows what was printed if the test fails."""
         self.steps += 1
+        choose_seed(self.server.clock, self._first_seed + self.steps)
         print(f"{self.steps:4} {words}")
 
     def _step(self, who, words, wish, gesture, manner):
