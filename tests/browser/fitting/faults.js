@@ -1,10 +1,12 @@
 // Finds what does not fit on the page as it is laid out now: in the top dialog, or else in the whole page.
-// `inView` selects what must be seen without scrolling, and `overlays` what is meant to lie over other things.
-window.findFaults = (inView, overlays) => {
+// In an `ordinary` window, the main button and whatever `inView` selects must be seen without scrolling.
+// `overlays` is what is meant to lie over other things.
+window.findFaults = (ordinary, inView, overlays) => {
   const OVERLAYS = [".board > canvas, .toast, .banner, .curtain, .diagonals, .segments input", ...overlays].join();
   /** A player's text may end in an ellipsis, or break anywhere. So may an address or a command. */
   const FOREIGN = "bdi, .name, code";
   const CONTROLS = "button, a[href], input, select, textarea";
+  const MAIN_BUTTON = ".primary:not([aria-pressed]), .is-main";
   const LONGEST_WORD = 24;
   const TOWER = /\p{M}{8}/u;
   const SLACK = 1.5;
@@ -147,9 +149,9 @@ window.findFaults = (inView, overlays) => {
   if (root.scrollWidth > root.clientWidth + SLACK) faults.add("the page scrolls sideways");
   if (!things.some(({ text }) => text)) faults.add("nothing is on show");
 
-  const wanted = things.filter(({ element, text }) => inView && !text && element.matches(inView));
-  if (inView && !wanted.length) faults.add(`nothing on show matches ${inView}`);
-  for (const thing of wanted) {
+  const matching = (selector) => things.filter(({ element, text }) => ordinary && selector && !text && element.matches(selector));
+  if (ordinary && inView && !matching(inView).length) faults.add(`nothing on show matches ${inView}`);
+  for (const thing of [...matching(inView), ...matching(MAIN_BUTTON)]) {
     const hidden = AXES.some((axis) => outside(thing.box, thing.shown, axis) || outside(thing.box, screen, axis));
     if (hidden) report("needs scrolling", thing);
   }

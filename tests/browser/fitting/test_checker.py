@@ -35,6 +35,8 @@ def test_each_kind_of_fault_is_found(start_tour):
         tour.page.evaluate(SPOIL, css)
         found = tour.faults_in(PHONE, ".button")
         assert any(each.startswith(fault) for each in found), (css, found)
+    tour.page.evaluate(SPOIL, ".panels { height: 40px; }")
+    assert tour.faults_in(PHONE) == ["needs scrolling: .button.primary"]
 
 
 def test_a_sweep_names_the_shapes_that_show_a_fault_and_lets_the_page_go_on(start_tour):

@@ -95,14 +95,15 @@ class Tour:
     def check(self, screen, ready, in_view=None, overlays=()):
         """Waits for the selector `ready`, then sweeps.
 
-        `in_view` selects what must need no scrolling, and `overlays` lists what may lie over other things.
+        `in_view` selects what, besides the main button, must need no scrolling.
+        `overlays` lists what may lie over other things.
         """
         self.page.locator(ready).first.wait_for()
         shapes = [shape for shape in SHAPES if not ONLY or str(shape) in ONLY]
         self.page.evaluate("document.fonts.ready.then(() => {})")
         with nullcontext() if PICTURES else self._paused():
             for shape in shapes:
-                for fault in self.faults_in(shape, in_view if shape.ordinary else None, overlays):
+                for fault in self.faults_in(shape, in_view, overlays):
                     self._faults[f"{screen}: {fault}"].append(str(shape))
                 if PICTURES:
                     self.page.screenshot(path=f"{PICTURES}/{screen}-{self.language}-{shape}.png")
@@ -120,7 +121,7 @@ class Tour:
             # Only the layout takes the new size, which spares the browser a new window's worth of pixels.
             metrics = {**size, "deviceScaleFactor": 1, "mobile": False, "dontSetVisibleSize": True}
             self._session.send("Emulation.setDeviceMetricsOverride", metrics)
-        measure = MEASURE % (*size.values(), json.dumps([in_view, overlays]))
+        measure = MEASURE % (*size.values(), json.dumps([shape.ordinary, in_view, overlays]))
         return wait_until(lambda: self._evaluate(measure), PATIENCE, f"a window of {shape}")["faults"]
 
     def _evaluate(self, expression):
