@@ -40,12 +40,14 @@ export function shortResult(details, { start, diffs }, streak) {
  * @param {Game} details
  * @param {number} streak
  */
-export function dailyResult({ date, state: { score, level, cleared, goal } }, streak) {
+export function dailyResult(details, streak) {
+  const { date, state: { score, level, cleared, goal } } = details;
   const filled = Math.floor((cleared / goal) * SQUARES);
   return [
     heading(date),
     "🚪".repeat(level - 1) + "🟨".repeat(filled) + "⬛".repeat(SQUARES - filled),
     `${t("daily.points", { count: score })} · ${t("level", { level })}`,
-    ...(streak > 1 ? [`🔥 ${t("daily.streak", { count: streak })}`] : []),
-  ].join("\n");
+    plainly(tellEnding(details, null).remark),
+    streak > 1 && `🔥 ${t("daily.streak", { count: streak })}`,
+  ].filter(Boolean).join("\n");
 }

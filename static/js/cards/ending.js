@@ -1,13 +1,14 @@
 // The last card: why the game ended, how it went, and what to do next.
 import { h } from "preact";
-import { circlesOnCard } from "../circle/on-card.js";
+import { CircleLines, CirclesLink } from "../circle/on-card.js";
+import { fetchCircles } from "../circle/summary.js";
 import { dailyPath } from "../core/days.js";
 import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/games.js";
-import { introduction } from "../profile/introduction.js";
+import { Introduction } from "../profile/introduction.js";
 import { liveStandings } from "../scores/standings.js";
 import { playEnding } from "../sound/sound.js";
 import { playerName } from "../today/bots.js";
@@ -68,23 +69,20 @@ const links = (details, more) =>
 /** @type {(details: Game, own: boolean) => Promise<View>} */
 export async function endingCard(details, own) {
   const { id, player, offers } = details;
-  const [records, namePrompt, circles] = await Promise.all([
-    fetchRecords(details, own),
-    own ? introduction(player, id) : null,
-    own && details.ranked && details.date ? circlesOnCard(details.date, "long") : null,
-  ]);
+  const date = own && details.ranked ? details.date : null;
+  const [records, circles] = await Promise.all([fetchRecords(details, own), date ? fetchCircles(date) : []]);
   playEnding(own && isTriumph(details, records));
   const onward = own ? ownOffers(details, records.streak) : watchersOffers(details);
   return h(
     "section",
     { class: "tablet card ending", tabindex: -1, "aria-labelledby": "ending-title" },
     header(details, own),
-    circles?.lines,
+    date && h(CircleLines, { date, first: circles }),
     h(Summary, { first: [details, records], own }),
     h("div", { class: "actions" }, ...onward, raceOffer(details)),
-    namePrompt?.element,
+    own && h(Introduction, { player, occasion: id }),
     h(TodayChip, { gameId: id }),
-    links(details, circles?.button),
+    links(details, date && h(CirclesLink, { circles })),
     offers.standings && liveStandings(id, records.standings),
   );
 }

@@ -2,7 +2,6 @@
 import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { useAnswer } from "../ui/hooks.js";
-import { toNode } from "../ui/mount.js";
 import { Button } from "../ui/parts.js";
 import { openCircles } from "./own-circles.js";
 import { circleRows, fetchCircles } from "./summary.js";
@@ -18,9 +17,3 @@ export function CircleLines({ date, first }) {
 
 /** @param {{circles: OwnCircle[]}} props It leads to the rest of them, or makes the first. */
 export const CirclesLink = ({ circles }) => h(Button, { class: "like-link", action: openCircles }, t(circles.length ? "menu.circles" : "circle.makeOne"));
-
-/** @type {(date: string, _?: string) => Promise<{lines: Node, button: HTMLElement}>} */
-export async function circlesOnCard(date) {
-  const first = await fetchCircles(date);
-  return { lines: toNode(h(CircleLines, { date, first })), button: /** @type {HTMLElement} */ (toNode(h(CirclesLink, { circles: first }))) };
-}

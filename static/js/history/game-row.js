@@ -1,35 +1,38 @@
 // One game as a row in the player's history.
 import { h } from "preact";
 import { dayOf } from "../core/days.js";
+import { nameInDuel, neverBegan, tellEnding } from "../core/ending.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { seal } from "../puzzle/result.js";
 import { ICONS } from "../ui/icons.js";
 import { Icon, Tile } from "../ui/parts.js";
+import { plainly, sentences } from "../ui/sentences.js";
 import { shortDate } from "./dates.js";
 import { nameOf, tileOf } from "./game-name.js";
 
-/** @param {OwnDuel} duel */
-const duelName = ({ rival }) => (rival ? t("duel.row.with", { name: rival }) : t("mode.duel"));
-
-/** @param {OwnDuel} duel @returns how it ended, or what it waits for */
-function duelNote({ phase, result, your_turn: yourTurn }) {
-  if (phase === "playing") return t(yourTurn ? "duel.row.yourTurn" : "duel.row.theirTurn");
-  return t(`duel.row.${phase === "invited" ? phase : (result ?? "off")}`);
+/** @param {OwnGame} game */
+function duelName(game) {
+  const name = nameInDuel(game, 1 - game.seat);
+  return name ? plainly([["ending.duelWith", { name }]]) : t("mode.duel");
 }
+
+/** @param {OwnDuel} duel one that goes on */
+const waitsFor = ({ phase, your_turn: yourTurn }) => t(`duel.row.${phase === "invited" ? phase : yourTurn ? "yourTurn" : "theirTurn"}`);
 
 /** @type {(score: number, duel: OwnDuel) => string} */
 const duelScore = (score, duel) => `${formatNumber(score)} : ${formatNumber(duel.rival_score)}`;
 
 /** @param {OwnGame} game */
-function notesOn({ date, level, series, puzzle, duel, over, to_beat: rival, played_at: playedAt, set_aside: setAside }) {
-  if (duel) return [shortDate(playedAt), duelNote(duel)];
+function notesOn(game) {
+  const { date, level, series, puzzle, duel, ending, to_beat: rival, played_at: playedAt } = game;
+  const remark = ending ? tellEnding(game).remark : [];
   return [
-    date && !rival ? shortDate(dayOf(date).getTime() / 1000) : shortDate(playedAt),
-    !puzzle && series !== "short" && t("level", { level }),
-    !over && t("history.unfinished"),
-    setAside && t("history.setAside"),
-  ];
+    shortDate(date && !rival ? dayOf(date).getTime() / 1000 : (ending?.at ?? playedAt)),
+    !duel && !puzzle && series !== "short" && t("level", { level }),
+    !ending && (duel ? waitsFor(duel) : t("history.unfinished")),
+    remark.length > 0 && sentences(remark),
+  ].filter(Boolean).map((note, index) => [index > 0 && " · ", note]);
 }
 
 /** @type {(key: string, rival: ToBeat, kind: string) => import("../ui/mount.js").View} */
@@ -49,7 +52,7 @@ function outcome({ score, puzzle, duel, over }) {
 /** @param {OwnGame} game */
 export function gameRow(game) {
   const { id, score, puzzle, to_beat: target, beaten_by: beatenBy } = game;
-  const name = game.duel ? duelName(game.duel) : nameOf(game);
+  const name = game.duel ? duelName(game) : nameOf(game);
   return h(
     "li",
     { key: id, class: `past-game ${beatenBy?.new ? "is-news" : ""}` },
@@ -57,8 +60,8 @@ export function gameRow(game) {
       "a",
       { class: "row", href: siteUrl(`g/${id}`) },
       h(Tile, { kind: tileOf(game.mode), size: 32 }),
-      h("span", { class: "who" }, h("b", { class: game.duel ? "name" : undefined }, name), h("small", { class: "muted" }, notesOn(game).filter(Boolean).join(" · "))),
-      outcome(game),
+      h("span", { class: "who" }, h("b", { class: game.duel ? "name" : undefined }, name), h("small", { class: "muted" }, notesOn(game))),
+      !neverBegan(game.ending) && outcome(game),
     ),
     h(
       "a",

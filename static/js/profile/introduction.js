@@ -1,5 +1,5 @@
 // What a last card may ask: a newcomer's name, or after three days, to save a recovery link.
-import { createRef, h } from "preact";
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
@@ -7,7 +7,6 @@ import { lazy } from "../core/lazy.js";
 import { recall, remember } from "../core/storage.js";
 import { api } from "../net/api.js";
 import { useAnswer } from "../ui/hooks.js";
-import { toNode } from "../ui/mount.js";
 import { Button } from "../ui/parts.js";
 import { NameForm } from "./name-form.js";
 import { playedBefore } from "./namesakes.js";
@@ -61,11 +60,4 @@ export function Introduction({ occasion, asksName = true, ...subject }) {
   }
   const [question] = useAnswer(choose, "");
   return question === "name" ? h(NameQuestion, subject) : question ? h(RecoveryOffer, null) : null;
-}
-
-/** @type {(player: Player, occasion: string) => Promise<{element: Node, flush: () => Promise<void>} | null>} For hand-built screens. */
-export async function introduction(player, occasion) {
-  if (!(await needsName(player, occasion))) return null;
-  const handle = createRef();
-  return { element: toNode(h(NameQuestion, { player, handle })), flush: () => handle.current.flush() };
 }

@@ -1,9 +1,8 @@
 // Changing one's name. The server judges it, since only it knows what counts as one visible character.
-import { createRef, h } from "preact";
+import { h } from "preact";
 import { useImperativeHandle, useRef } from "preact/hooks";
 import { t } from "../core/i18n.js";
 import { api, ApiError, errorKey } from "../net/api.js";
-import { toNode } from "../ui/mount.js";
 import { TextForm } from "../ui/text-form.js";
 import { toast } from "../ui/toast.js";
 import { confirmNamesake } from "./namesakes.js";
@@ -76,10 +75,4 @@ export function NameForm({ name: first, label = t("name.label"), button, savesOn
     submit,
     onFocusOut,
   });
-}
-
-/** @type {(name: string, options?: Omit<Parameters<typeof NameForm>[0], "name">) => NameHandle & {element: HTMLElement}} For hand-built screens. */
-export function nameForm(name, options) {
-  const handle = createRef();
-  return { element: /** @type {HTMLElement} */ (toNode(h(NameForm, { name, ...options, handle })).firstChild), flush: (mayAsk) => handle.current.flush(mayAsk) };
 }

@@ -2,7 +2,6 @@
 import { h } from "preact";
 import { t } from "../core/i18n.js";
 import { ICONS } from "../ui/icons.js";
-import { mount } from "../ui/mount.js";
 import { IconButton } from "../ui/parts.js";
 import "./scores.css";
 
@@ -16,11 +15,3 @@ export const Pager = ({ unit, title, last, turn }) =>
     // It is never `disabled`, which would throw the keyboard's focus away.
     h(IconButton, { path: ICONS.next, label: t(`pager.${unit}.later`), action: () => last || void turn(1), "aria-disabled": last }),
   );
-
-/** @param {(step: number) => unknown} turn */
-export function pager(turn) {
-  const element = document.createElement("div");
-  /** @type {(unit: "day" | "week" | "month", title: string, last: boolean) => void} */
-  const show = (unit, title, last) => mount(element, h(Pager, { unit, title, last, turn }));
-  return { element, show };
-}

@@ -1,1 +1,0 @@
-import{B as o,Ma as t,ra as r,s as e}from"./chunk-ZPW2Z23E.js";var v=({unit:a,title:p,last:i,turn:m})=>o("div",{class:"days"},o(r,{path:t.previous,label:e(`pager.${a}.earlier`),action:()=>{m(-1)}}),o("h2",{"aria-live":"polite"},p),o(r,{path:t.next,label:e(`pager.${a}.later`),action:()=>i||void m(1),"aria-disabled":i}));export{v as a};

@@ -1,1 +1,0 @@
-import{c as p}from"./chunk-65NRTYDR.js";import{B as r,Na as m,s as t}from"./chunk-ZPW2Z23E.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,1 +1,0 @@
-import{xa as o}from"./chunk-ZPW2Z23E.js";export{o as default};

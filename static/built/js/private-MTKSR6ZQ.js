@@ -1,0 +1,1 @@
+import{xa as o}from"./chunk-4JLJSZM3.js";export{o as default};
