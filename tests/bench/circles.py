@@ -106,7 +106,7 @@ def _unread_circles(played_weeks, tx):
     for week in range(played_weeks):
         tx.now = noon(day := added(first, 7 * week))
         for member, _ in others:
-            request = lifecycle.NewGame.model_validate({"mode": "daily", "date": day, "series": "short"})
+            request = lifecycle.NewGame.model_validate({"mode": "daily", "date": day})
             lifecycle.start(tx, member, request.root, secrets.token_bytes(16))
     tx.run("UPDATE games SET begun_at = played_at, ended = 'out_of_moves', unsealed = 1 WHERE mode = 'daily'")
     tx.run("UPDATE seats SET score = game")

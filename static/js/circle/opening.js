@@ -13,10 +13,10 @@ const MOTES = 14;
 /** @type {(opening: ChamberOpening, you: string | null) => void} */
 export function showOpening({ monday, diggers }, you) {
   const motes = Array.from({ length: MOTES }, (_, index) => h("i", { style: { "--nth": index } }));
-  const leaf = (/** @type {string} */ side) => h("div", { class: `leaf is-${side}` });
+  const leaf = (/** @type {string} */ side) => h("div", { class: `portal-leaf is-${side}` });
   const dialog = openDialog(
     t("dig.chamber"),
-    h("div", { class: "opening", "aria-hidden": "true" }, h("div", { class: "doorway" }, h("div", { class: "burial" }, motes), leaf("left"), leaf("right")), weekSeal(monday)),
+    h("div", { class: "opening", "aria-hidden": "true" }, h("div", { class: "portal" }, h("div", { class: "burial" }, motes), leaf("left"), leaf("right")), weekSeal(monday)),
     h(
       "div",
       { class: "opening-words" },

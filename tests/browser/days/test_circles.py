@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.visitor import PHONE
 from tests.support.client import ok
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of, new_code
 from tests.support.storage import execute
+from tests.support.waiting import wait_until
 
 MARKUP = "<b>Us</b> & co"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -100,6 +102,62 @@ def test_a_member_in_a_second_browser_signs_in_and_does_not_join_twice(visit, si
     assert len(ok(ann.get(f"/api/circles/{path[2:]}"))["members"]) == 1
 
 
+def test_a_family_digs_to_the_burial_chamber_and_each_sees_it_open_once(days, axe):
+    ann, bob = days.player("Ann"), days.player("Bob")
+    circle = circle_of(ann, bob)["id"]
+    visitor = days.visitor(**PHONE)
+    visitor.api("POST", "devices", {"code": new_code(ann)})
+
+    def dig(day, *players):
+        days.turn_to(day)
+        for player in players:
+            game = player.played_game(1, "daily", date=day)["id"]
+            execute(days.server.database, f"UPDATE games SET unsealed = 1 WHERE id = '{game}'")
+
+    dig("2027-03-01", ann, bob)
+    dig("2027-03-02", bob)
+    page = visitor.goto(f"c/{circle}")
+    expect(page.locator(".sheet-body h2").first).to_have_text("2 doors to the burial chamber")
+    expect(page.locator(".dig .diggers li")).to_have_text(["Bob2", "Ann1"])
+    expect(page.locator(".week [aria-current]")).to_have_text("Tue")
+    dig("2027-03-03", ann, bob)
+    visitor.goto("scores").get_by_role("link", name="Family opened the burial chamber").click()
+    expect(page.locator("dialog .diggers li")).to_have_text(["Bob3", "Ann2"])
+    visitor.assert_accessible()
+    press(page, "Keep the seal")
+    wait_until(lambda: not ok(ann.get(f"/api/circles/{circle}"))["opening"])
+
+    dig("2027-03-09", ann)
+    page.reload()
+    expect(page.locator(".dig h2")).to_have_text("7 doors to the burial chamber")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.locator(".seals").get_by_role("button").click()
+    expect(page.locator(".past-dig")).to_have_text("The burial chamber opened")
+    visitor.assert_accessible()
+    page.get_by_role("button", name="Call Bob out to a duel").click()
+    expect(page).to_have_url(re.compile("/g/"))
+    assert ok(bob.get("/api/waiting?date=2027-03-09"))["waiting"][0]["kind"] == "call_out"
+
+
+def test_a_posts_link_leads_a_member_on_and_anyone_else_through_joining(days):
+    link = f"c/{circle_of(days.player('Ann'))['id']}?daily=2027-03-01"
+    visitor = days.visitor()
+    visitor.goto(link).get_by_role("button", name="Join and play").click()
+    game = GamePage(visitor).on_server()
+    visitor.goto(link)
+    assert (game["date"], GamePage(visitor).id) == ("2027-03-01", game["id"])
+
+
+def test_a_leader_is_final_on_a_named_day(days):
+    ann = days.player("Ann")
+    circle = circle_of(ann, days.player("Bob"))["id"]
+    days.turn_to("2027-03-07")
+    ann.played_game(1, "daily", date="2027-03-07")
+    days.server.clock.advance(13 * 3600)
+    crown = days.visitor().goto(f"c/{circle}").locator(".crown")
+    expect(crown).to_contain_text(re.compile(r"Ann leads last week.*final on Monday,? 12:00\sPM"))
+
+
 def test_the_weeks_of_an_upgraded_site_keep_their_tables_and_monday_leads_with_the_winner(days, axe):
     execute(days.server.database, "INSERT INTO upgrade_day (day) VALUES ('2027-03-10')")
     days.server.restart()
@@ -108,6 +166,8 @@ def test_the_weeks_of_an_upgraded_site_keep_their_tables_and_monday_leads_with_t
 
     def play(day, series, *moves):
         days.turn_to(day)
+        if series == "long":
+            older_tomb(days.server.database, day)
         games = (
             player.played_game(count, "daily", date=day, series=series)
             for player, count in zip((ann, bob), moves, strict=False)

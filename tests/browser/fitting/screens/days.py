@@ -8,6 +8,8 @@ from tests.browser.support.game_page import GamePage
 from tests.support.client import ok
 from tests.support.scenes import circle_of, today
 
+OPENED = "Diggers"
+
 
 def after_a_long_season(answer):
     """Fills an answer with figures that would take weeks to play."""
@@ -20,7 +22,18 @@ def after_a_long_season(answer):
     if "winners" in answer:
         names = {"names": [WIDEST_NAME, TOWERING_NAME], "total": 1200, "series": "short", "settled": False}
         answer["winners"] = [{"monday": added(week["days"][0], back), **names} for back in (-7, -14)]
-        if answer["name"] != WIDEST_NAME:  # as a guest finds it at the start of a week
+        diggers = [
+            {"id": "", "name": name, "doors": 7} for name in (WIDEST_NAME, TOWERING_NAME, *["Ann"] * 12)
+        ]
+        week.update(
+            dig={"doors": 98, "goal": 98 if answer["name"] == WIDEST_NAME else 800, "opened": False},
+            diggers=diggers,
+        )
+        answer["seals"] = [added(week["days"][0], -7 * back) for back in range(1, 30)]
+        if answer["name"] == OPENED:
+            week["dig"]["opened"] = True
+            answer["opening"] = {"monday": week["days"][0], "diggers": diggers}
+        elif answer["name"] != WIDEST_NAME:  # as a guest finds it at the start of a week
             answer.update(you=None, week={**week, "rows": []})
     if "named" in answer:
         answer.update(played=1234, streak=123, place=answer["place"] and 1234)
@@ -72,6 +85,8 @@ def show(tour):
     tour.check("removal", "dialog .setting")
     visitor.goto(f"c/{other}")
     tour.check("circle-on-monday", ".crown", ".sheet-foot .button")
+    visitor.goto(f"c/{visitor.api('POST', 'circles', {'name': OPENED})['id']}")
+    tour.check("burial-chamber", ".opening", "dialog .primary", [".opening .week-seal", "dialog .primary"])
     visitor.goto("scores?mode=week")
     tour.check("site-week", ".week")
     visitor.goto("calendar")

@@ -1,0 +1,1 @@
+import{wa as o}from"./chunk-ZSA5362V.js";export{o as default};

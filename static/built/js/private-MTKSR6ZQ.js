@@ -1,1 +1,0 @@
-import{xa as o}from"./chunk-4JLJSZM3.js";export{o as default};
