@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.duel_page import DuelPage
 from tests.browser.support.game_page import GamePage, first_intent
-from tests.browser.support.positions import TAUGHT, TWO_SWAPS, practice
+from tests.browser.support.positions import TAUGHT, TWO_SWAPS, late_in_a_chamber, practice
 from tests.browser.support.senses import Wire
 from tests.browser.support.visitor import PHONE
 
@@ -50,9 +50,9 @@ def test_the_seal_cracks_at_each_quarter_and_at_no_other_time(visit):
     assert [looks.index(look) for look in looks] == [0, 0, 2, 2, 4, 5, 5]
 
 
-def test_a_days_seal_breaks_while_play_goes_on_and_its_door_opens_after_the_last_move(visit):
-    fields = practice(TWO_SWAPS, cleared=99, chamber=4, moves_left=2)
-    game = GamePage.start(visit(preferences=TAUGHT), **fields)
+def test_a_days_seal_breaks_while_play_goes_on_and_its_door_opens_after_the_last_move(visit, server):
+    visitor = visit(preferences=TAUGHT)
+    game = GamePage.open(visitor, late_in_a_chamber(server, visitor, cleared=99, moves=2))
     game.act(FIRST_SWAP)
     expect(game.announcer).to_contain_text("The seal is broken")
     expect(game.page.locator(".passage, .progress .mark")).to_have_count(0)
@@ -104,7 +104,7 @@ def test_a_swap_made_offline_outlives_a_reload_and_is_sent_once(visit, proxy):
 
 def test_a_quick_newcomer_is_taught_every_bonus_within_one_duel(visit, sign_up):
     visitor, rival = visit(), sign_up("Ann")
-    duel = rival.post("/api/games", json={"mode": "duel"}).json()["id"]
+    duel = rival.new_game("duel")["id"]
     visitor.sign_up().api("POST", f"games/{duel}/join")
     visitor.page.clock.set_fixed_time(visitor.api("GET", f"games/{duel}")["now"])
     game, taught = DuelPage.open(visitor, f"g/{duel}"), set()
@@ -116,7 +116,9 @@ def test_a_quick_newcomer_is_taught_every_bonus_within_one_duel(visit, sign_up):
             taught |= {slot.get_attribute("data-bonus") for slot in game.page.locator(".is-taught").all()}
             game.act(intent)
         else:
-            rival.post(f"/api/games/{duel}/actions", json={**intent, "seq": now["seq"]}).raise_for_status()
+            with rival.socket(duel) as socket:
+                socket.send({**intent, "seq": now["seq"]})
+                socket.receive_until(lambda message: message["type"] == "diff")
     assert taught == {"free", "key", "warp"}
 
 

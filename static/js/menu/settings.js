@@ -1,18 +1,35 @@
-// The settings dialog: sound, hints, language and speed, and a button that opens the profile.
+// The settings dialog: sound, vibration, hints, language and speed, and a button that opens the profile.
 import { h } from "preact";
 import { language, languages, switchLanguage, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { changeSetting, prefersStillness, setting } from "../core/settings.js";
+import { canVibrate, playSound, vibrate } from "../sound/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { Button } from "../ui/parts.js";
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 1.8 };
 
-/** @param {"sound" | "idleHints"} name */
+/** @typedef {{currentTarget: HTMLInputElement}} Change */
+
+/** @param {"sound" | "vibration" | "idleHints"} name */
 function toggle(name) {
-  const onChange = (/** @type {{currentTarget: HTMLInputElement}} */ event) => changeSetting(name, event.currentTarget.checked);
+  /** @param {Change} event */
+  function onChange(event) {
+    changeSetting(name, event.currentTarget.checked);
+    if (name === "vibration") vibrate([40]);
+  }
   const input = h("input", { type: "checkbox", role: "switch", defaultChecked: setting(name), onChange });
   return h("label", { class: "setting" }, t(`settings.${name}`), input);
+}
+
+function volumeSlider() {
+  /** @param {Change} event */
+  function onChange(event) {
+    changeSetting("volume", event.currentTarget.valueAsNumber / 100);
+    playSound("clear");
+  }
+  const input = h("input", { type: "range", min: 10, max: 100, step: 10, defaultValue: String(Math.round(setting("volume") * 100)), onChange });
+  return h("label", { class: "setting" }, t("settings.volume"), input);
 }
 
 function speedChoice() {
@@ -44,6 +61,8 @@ export function openSettings() {
     t("menu.settings"),
     h(Button, { action: openProfile }, t("menu.profile")),
     toggle("sound"),
+    volumeSlider(),
+    canVibrate && toggle("vibration"),
     toggle("idleHints"),
     languageChoice(),
     speedChoice(),

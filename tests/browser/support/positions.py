@@ -1,5 +1,12 @@
 """Practice positions, all drawn on a board that has no swap of its own."""
 
+from pharaohs_tomb.core.mode import NewTomb
+from pharaohs_tomb.core.players import store as players
+from pharaohs_tomb.rules.rulesets.chamber import Chamber
+from pharaohs_tomb.rules.start import new_game
+from tests.support.rows import add_game
+from tests.support.storage import transact
+
 DEAD = ["01234501", "23450123", "45012345"] * 2 + ["01234501", "23450123"]
 TAUGHT = {f"taught.{topic}": True for topic in ("swap", "free", "key", "warp", "tip.fewSwaps")}
 
@@ -20,3 +27,15 @@ FOUR_IN_A_ROW = {**TWO_SWAPS, 3: "01234601", 4: "23466163"}
 DIAGONAL = {**TWO_SWAPS, 3: "01264501", 4: "23660123"}
 # With a free 6 and no swap: put on 36 it makes a line, and put on 0 it leaves no way on.
 ONLY_A_BONUS = {4: "23660123"}
+
+
+def late_in_a_chamber(server, visitor, cleared, moves):
+    """The path of a new player's game in Thursday's chamber, whose goal is 100, on the board of TWO_SWAPS."""
+    player_id = visitor.sign_up().api("GET", "me")["id"]
+    board = practice(TWO_SWAPS)["position"]["board"]
+    tomb = NewTomb(new_game(b"browser", Chamber(moves, 4), board=board, level=3, cleared=cleared))
+
+    def add(tx):
+        return add_game(tx, *players.find(tx, "WHERE id = ?", player_id), "practice", tomb=tomb)
+
+    return f"g/{transact(server.database, add).id}"

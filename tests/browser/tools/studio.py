@@ -14,6 +14,8 @@ from tests.support.server import Server
 # A name for loopback that the page takes for a real site's.
 FAR_HOST = "tomb.test"
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
+# How many times slower a phone's processor is taken to be.
+SLOWDOWN = 4
 WIDE_SCREEN = {"viewport": {"width": 1440, "height": 900}}
 
 
@@ -26,4 +28,4 @@ def studio():
         sync_playwright() as playwright,
         launch(playwright, "--no-proxy-server", f"--host-resolver-rules=MAP {FAR_HOST} 127.0.0.1") as browser,
     ):
-        yield functools.partial(Visitor, browser, server.url, reduced_motion="no-preference")
+        yield functools.partial(Visitor, browser, url=server.url, reduced_motion="no-preference")
