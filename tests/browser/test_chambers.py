@@ -113,7 +113,9 @@ def test_a_quick_newcomer_is_taught_every_bonus_within_one_duel(visit, sign_up):
         if now["state"]["turn"]["seat"] == now["seat"]:
             game.settle(now["seq"])
             expect(game.grid).to_have_attribute("aria-readonly", "false")
-            taught |= {slot.get_attribute("data-bonus") for slot in game.page.locator(".is-taught").all()}
+            # One that is needed to go on is explained then, and may be spent before its own lesson.
+            explained = game.page.locator(".is-taught, .is-needed").all()
+            taught |= {slot.get_attribute("data-bonus") for slot in explained}
             game.act(intent)
         else:
             with rival.socket(duel) as socket:

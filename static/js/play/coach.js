@@ -116,7 +116,7 @@ export class Coach {
     }
     if (playable && state && event.type === "swap" && !recall("taught.swap", false)) {
       remember("taught.swap", true);
-      this.#advice.firstSwap(state);
+      if (!state.turn) this.#advice.firstSwap(state);
     }
     // A bonus that has just been earned is not kept waiting by an older line.
     if (playable && event.type === "award" && !recall(`taught.${event.bonus}`, false)) this.#advice.keepOnlyBonuses();
@@ -126,10 +126,10 @@ export class Coach {
   /** Teaches each bonus when it is first held, and each rule when it first matters. The first swap comes before. */
   #addLessons() {
     if (!this.#game.playable || !recall("taught.swap", false)) return;
-    for (const key of this.rules()) if (!recall(`taught.${key}`, false)) this.#advice.tell(key);
     for (const { bonus } of BONUS_RULES) {
       if (heldKind(this.#hud.pocket.held, bonus) && !recall(`taught.${bonus}`, false)) this.#advice.introduce(bonus);
     }
+    for (const key of this.rules()) if (!recall(`taught.${key}`, false)) this.#advice.tell(key);
   }
 
   /** Gives each lesson long enough to be read, counting only while it is on show. */

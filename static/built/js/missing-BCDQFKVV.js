@@ -1,1 +1,0 @@
-import{wa as o}from"./chunk-ZSA5362V.js";export{o as default};

@@ -1,0 +1,1 @@
+import{xa as o}from"./chunk-T24MXTAP.js";export{o as default};
