@@ -9,9 +9,10 @@ from ...db.database import Tx, marks
 from ..mode import MODES, Chart, Mode
 from . import store
 from .messages import BeatenBy, Challenger, Stats
-from .store import find, find_one
+from .store import find
 
 _LAST_KEY = 2**63 - 1
+_LATEST_GAMES = 30
 # Two players who have met may be merged, and then hold both seats of a game.
 _THEIRS = """seats.player = ? AND (seats.number = 0 OR NOT EXISTS (
     SELECT 1 FROM seats AS other
@@ -24,8 +25,11 @@ def in_modes(test: Callable[[Mode[Any]], bool]) -> str:
 
 
 def last_resumable(tx: Tx, player: Player, *, played: bool = False) -> StoredGame | None:
-    clauses = f"{_THEIRS} AND {in_modes(lambda mode: mode.resumed)} AND {_PLAYED if played else 'TRUE'}"
-    return find_one(tx, f"{clauses} ORDER BY played_at DESC, games.key DESC", player.key)
+    """Among a player's latest games. An older one that is unfinished is left to the list of what waits."""
+    latest = f"SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT {_LATEST_GAMES}"
+    sql = f"""SELECT key FROM games WHERE key IN ({latest}) AND {in_modes(lambda mode: mode.resumed)}
+        AND {_PLAYED if played else "TRUE"} ORDER BY played_at DESC, key DESC LIMIT 1"""
+    return store.with_key(tx, key) if (key := tx.value(sql, player.key)) else None
 
 
 def unfinished(tx: Tx, player: Player, limit: int) -> list[StoredGame]:
@@ -107,14 +111,15 @@ def make_current(tx: Tx, game: StoredGame) -> None:
 
 
 def last_opened(tx: Tx, player: Player) -> StoredGame | None:
-    """The game that a player last opened, or one that they have moved in since."""
-    key, since = tx.row("SELECT game, since FROM current_games WHERE player = ?", player.key) or (None, 0.0)
-    modes = [name for name, mode in MODES.items() if mode.can_be_current]
-    moved_in = (
-        f"seats.player = ? AND seq > 0 AND trial = 0 AND played_at > ? AND games.mode IN ({marks(modes)})"
+    """The game that a player last opened, or an unfinished one that they have moved in since."""
+    opened, since = tx.row("SELECT game, since FROM current_games WHERE player = ?", player.key) or (
+        None,
+        0.0,
     )
-    last = store.find_one(tx, f"{moved_in} ORDER BY played_at DESC", player.key, since, *modes)
-    return last or (store.with_key(tx, key) if key else None)
+    sql = f"""SELECT key FROM seats JOIN games ON key = game WHERE player = ? AND waiting = 'unfinished'
+        AND played_at > ? AND {in_modes(lambda mode: mode.can_be_current)} ORDER BY played_at DESC LIMIT 1"""
+    key = tx.value(sql, player.key, since) or opened
+    return store.with_key(tx, key) if key else None
 
 
 def forget_current(tx: Tx, kept: Player, absorbed: Player) -> None:
