@@ -1,0 +1,1 @@
+import{xa as o}from"./chunk-4N6CBMOH.js";export{o as default};

@@ -1,1 +1,0 @@
-import{xa as o}from"./chunk-T24MXTAP.js";export{o as default};
