@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
+from tests.support.rows import older_tomb
+from tests.support.scenes import today
 from tests.support.world import usual_time
 
 
@@ -24,8 +26,10 @@ def test_the_daily_goes_by_the_players_own_date(visit, zone):
     assert game["date"] == str(datetime.fromtimestamp(usual_time(), ZoneInfo(zone)).date())
 
 
-def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visit):
-    visitor = visit()
+def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visit, start_server):
+    server = start_server()
+    older_tomb(server.database, today())
+    visitor = visit(server.url)
     game = GamePage.open(visitor, "daily?series=long")
     finish(game)
     played = game.on_server()
@@ -69,4 +73,4 @@ def test_no_peeking_names_the_day_and_when_it_opens_to_a_friend_on_another_date(
         re.compile(r"tomb of March 9,.* from March 10\D+9:00\sPM")
     )
     link = page.get_by_role("link", name="Play the tomb of March 9")
-    expect(link).to_have_attribute("href", f"{visitor.url}/daily?date=2031-03-09&series=long")
+    expect(link).to_have_attribute("href", f"{visitor.url}/daily?date=2031-03-09")

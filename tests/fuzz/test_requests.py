@@ -14,7 +14,7 @@ POSITION = {
 }
 URLS = """
     /api/games/{x} /api/games/{x}/replay /api/games/{x}/standings /api/races/{x} /g/{x} /r/{x}
-    /g/{x}/replay /{x} /static/{x} /api/games/{game}/replay?from={x} /api/me/daily?date={x}
+    /g/{x}/replay /{x} /static/{x} /api/games/{game}/replay?from={x} /api/today?date={x}
     /api/scores?mode={x} /api/scores?mode=daily&date={x} /api/games/{game}/placement?seq={x}&bonus=key&at=0
     /api/games/{game}/placement?seq=2&bonus={x}&at=0 /api/games/{game}/placement?seq=2&bonus=key&at={x}
 """

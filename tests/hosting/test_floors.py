@@ -104,7 +104,7 @@ def a_game_of_each_mode(player, friend, puzzle):
     earlier = (date.fromisoformat(today()) - timedelta(2)).isoformat()
     bodies = [
         *({"mode": mode} for mode in ("classic", "relaxed", "sprint")),
-        *({"mode": "daily", "date": today(), "series": series} for series in ("long", "short")),
+        {"mode": "daily", "date": today()},
         {"mode": "archive", "date": earlier},
         {"mode": "challenge", "of": classic},
         {"mode": "puzzle", "puzzle": puzzle},

@@ -75,9 +75,9 @@ function DailyCard({ details, firstDay, circles }) {
   const [day, refresh] = useAnswer(() => fetchDay(details), firstDay, { atOnce: false });
   // The date and the time left go on changing while the server can't be reached.
   useLife((signal) => signal.addEventListener("abort", keepFresh(() => (redraw(), refresh()), REFRESH_MS)));
+  const remarks = [plainly(tellEnding(details).remark), !ranked && t("daily.unranked")].filter(Boolean).join(" ");
   const facts = [
-    plainly(tellEnding(details).remark),
-    !ranked && t("daily.unranked"),
+    details.personal_best && h("b", { class: "record" }, personalBest(state)),
     // A circle's line has the place that matters.
     day?.place && !inCircle && day.played > 1 && t("daily.place", { place: day.place, played: day.played }),
     day && day.streak > 1 && t("daily.streak", { count: day.streak }),
@@ -91,7 +91,8 @@ function DailyCard({ details, firstDay, circles }) {
       {},
       state.chamber && h("p", { class: "door-line" }, doorLine(state)),
       h("h2", { id: "ending-title" }, t("daily.points", { count: state.score })),
-      h("p", { class: "muted" }, details.personal_best && [h("b", { class: "record" }, personalBest(state)), facts.length > 0 && " · "], facts.join(" · ")),
+      facts.length > 0 && h("p", { class: "muted" }, facts.map((fact, index) => [index > 0 && " · ", h("span", {}, fact)])),
+      remarks && h("p", { class: "muted" }, remarks),
     ),
     h("div", { class: "stars" }, state.chamber && doorStar(state), botsToBeat(bots, state).map((bot) => botStar(bot, state.score))),
     ranked && h(CircleLines, { date, first: circles }),

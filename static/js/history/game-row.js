@@ -25,11 +25,11 @@ const duelScore = (score, duel) => `${formatNumber(score)} : ${formatNumber(duel
 
 /** @param {OwnGame} game */
 function notesOn(game) {
-  const { date, level, series, puzzle, duel, ending, to_beat: rival, played_at: playedAt } = game;
+  const { date, level, puzzle, duel, ending, to_beat: rival, played_at: playedAt } = game;
   const remark = ending ? tellEnding(game).remark : [];
   return [
     shortDate(date && !rival ? dayOf(date).getTime() / 1000 : (ending?.at ?? playedAt)),
-    !duel && !puzzle && series !== "short" && t("level", { level }),
+    !duel && !puzzle && t("level", { level }),
     !ending && (duel ? waitsFor(duel) : t("history.unfinished")),
     remark.length > 0 && sentences(remark),
   ].filter(Boolean).map((note, index) => [index > 0 && " · ", note]);

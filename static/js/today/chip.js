@@ -25,7 +25,7 @@ export function TodayChip({ gameId, asks = true }) {
     { class: here ? "today-chip is-here" : "today-chip", href: siteUrl(path), "data-progress": progress },
     h(Icon, { path: progress === "finished" ? DONE : SUNRISE }),
     h("b", {}, t(progress === "new" ? "today.play" : "today.title")),
-    h("b", { class: "brief" }, t("today.brief")),
+    h("b", { class: "brief", "data-text": t("today.brief") }),
     " ",
     h("span", { class: "notes" }, notes.map((phrase, index) => [index > 0 && " ", h("span", {}, t(...phrase))])),
     h(Icon, { path: ICONS.next }),

@@ -45,15 +45,20 @@ def test_a_beaten_challenge_is_news_until_seen_and_every_game_is_found(visit, si
 
 def test_a_player_of_mostly_dailies_gets_their_chart_in_the_one_language_they_picked(visit, sign_up):
     player = sign_up("Ann")
-    daily = player.end(player.played_game(3, "daily", date=today(), series="short")["id"])
+    daily = player.end(player.played_game(3, "daily", date=today())["id"])
     headers = {"Authorization": f"Bearer {player.token}"}
     visitor = visit(locale="ru-RU", preferences={"language": "en"}, extra_http_headers=headers)
     page = visitor.goto("history")
     expect(page.locator(".score-chart")).to_contain_text("Daily tomb")
     expect(page.locator(".figures dd")).to_have_text([str(daily["state"]["score"])] * 2)
 
-    player.end(player.played_game(1)["id"])
-    assert player.get("/api/me/stats?series=short&dailies_only=true").json()["games"] == 1
+    classic = player.end(player.played_game(1)["id"])
+    assert player.get("/api/me/stats?dailies_only=true").json()["games"] == 1
     page.reload()
     expect(page.locator(".score-chart")).to_contain_text("From 1 finished classic game.")
+    page.get_by_text("Best", exact=True).last.click()
+    expect(page.locator(".part > h2")).to_have_text(["Daily tomb", "Classic"])
+    expect(page.locator(".best .tally")).to_have_text(
+        [f"Score {game['state']['score']}" for game in (daily, classic)]
+    )
     assert set(re.findall(r"/strings/([\w-]+)/", page.content())) == {"en"}

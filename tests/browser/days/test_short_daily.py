@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.support.client import Client
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of
 from tests.support.storage import execute
 
@@ -21,9 +22,8 @@ def test_a_short_daily_counts_its_moves_and_ends_in_stars_and_a_result_to_copy(d
     game = GamePage.open(visitor, "daily")
     page = game.page
     expect(page).to_have_title("Today's tomb · Pharaoh's Tomb")
-    expect(page.locator(".frieze")).to_have_text("Today's tomb March 1")
-    expect(page.locator(".badge.bots [role=img]")).to_have_count(3, timeout=60_000)
-    game.act({"type": "warp"})
+    expect(page.locator(".frieze")).to_have_text("Today's tomb The Antechamber")
+    expect(page.locator(".badge.bots [role=img]")).to_have_count(2, timeout=60_000)
     expect(page.locator(".count")).to_have_text("30 moves left")
     game.play()
     expect(page.locator(".count")).to_have_text("29 moves left")
@@ -36,11 +36,14 @@ def test_a_short_daily_counts_its_moves_and_ends_in_stars_and_a_result_to_copy(d
     with Client(days.server.url).socket(game.id, cookie) as socket:
         socket.play(40)
     played = game.on_server()
-    score = played["state"]["score"]
-    stars = sum(score > bot["score"] for bot in played["bots"])
+    score, short = played["state"]["score"], 120 - played["state"]["cleared"]
+    stars = sum(score > bot["score"] for bot in played["bots"][:2]) + (short <= 0)
+    tiles = "1 tile" if short == 1 else f"{short} tiles"
+    door = "The Antechamber: the door " + ("opened" if short <= 0 else f"stayed shut, {tiles} short")
+    expect(page.locator(".door-line")).to_have_text(door, timeout=60_000)
     expect(page.locator(".daily-card h2")).to_have_text(f"{score} points")
     expect(page.locator(".daily-card .introduction")).to_be_visible()
-    expect(page.locator(".stars a")).to_have_count(3)
+    expect(page.locator(".stars .star")).to_have_count(3)
     expect(page.locator(".stars .is-earned")).to_have_count(stars)
     expect(page.locator(".what-next")).to_contain_text("The next tomb opens in 12 hours")
     expect(game.button("Copy")).to_be_enabled()
@@ -51,22 +54,52 @@ def test_a_short_daily_counts_its_moves_and_ends_in_stars_and_a_result_to_copy(d
     expect(page.get_by_role("dialog")).to_contain_text("This link opens only on this computer.")
     page.get_by_role("dialog").get_by_role("button", name="Copy").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    title, result, shape, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+    title, told, result, shape, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert (title, result) == ("Pharaoh's Tomb · March 1", f"{score} points {'⭐' * stars}".strip())
+    assert told[2:] == door
     assert re.fullmatch("[🟫🟨🟧🟥]{10}", shape)
     assert link == f"{visitor.url}/daily?date={MONDAY}"
     game.button("Close").click()
 
     days.turn_to(TUESDAY)
-    expect(page.locator(".frieze")).to_have_text("Daily tomb March 1")
+    expect(page.locator(".frieze")).to_have_text("March 1 The Antechamber")
     expect(page.locator(".what-next .today-chip")).to_be_visible()
-    page.get_by_role("link", name=re.compile("Hard bot")).click()
+    page.get_by_role("link", name="Watch the hard bot").click()
     expect(page).to_have_title(re.compile("Replay: Hard bot"))
+
+
+def test_a_card_tells_of_a_shut_door_a_closed_day_and_a_personal_best(days):
+    ann = days.player("Ann")
+    visitor = days.visitor(extra_http_headers={"Authorization": f"Bearer {ann.token}"})
+    days.turn_to(TUESDAY)
+    first = ann.played_game(1, "daily", date=TUESDAY)
+    days.turn_to("2027-03-03")
+    ann.end(ann.played_game(9, "daily", date="2027-03-03")["id"])
+    header = visitor.goto(f"g/{first['id']}").locator(".daily-card header")
+    short = 110 - first["state"]["cleared"]
+    expect(header).to_contain_text(f"Hall of the Nile: the door stayed shut, {short} tiles short")
+    expect(header).to_contain_text("The day closed before this game was finished.")
+    expect(header).not_to_contain_text("Personal best")
+    visitor.goto("")
+    expect(header).to_contain_text(re.compile("Gallery of Stars.*Personal best on level 2.*2 days in a row"))
+
+
+def test_an_older_daily_keeps_its_three_bots_as_stars(days):
+    older_tomb(days.server.database, MONDAY, "short")
+    game = GamePage.open(days.visitor(), "daily")
+    expect(game.page.locator(".frieze")).to_have_text("Today's tomb March 1")
+    game.play()
+    game.visitor.api("POST", f"games/{game.id}/end")
+    expect(game.page.locator(".stars > * small")).to_have_text(
+        ["Easy bot", "Medium bot", "Hard bot"], timeout=60_000
+    )
+    expect(game.page.locator(".door-line")).to_have_count(0)
 
 
 def test_an_upgraded_site_keeps_its_long_dailies_in_view(days):
     execute(days.server.database, "INSERT INTO upgrade_day VALUES (?)", TUESDAY)
-    days.server.restart()
+    for day in (MONDAY, TUESDAY):
+        older_tomb(days.server.database, day)
     days.turn_to(TUESDAY)
     days.server.clock.advance(-3600)  # Monday has an hour left in the last time zone
     visitor = days.visitor()
@@ -74,7 +107,7 @@ def test_an_upgraded_site_keeps_its_long_dailies_in_view(days):
     monday.play()
     assert monday.on_server()["series"] == "long"
     GamePage.open(visitor, f"daily?date={TUESDAY}&series=long").play()
-    days.player("Ann").played_game(2, "daily", date=TUESDAY, series="short")
+    days.player("Ann").played_game(2, "daily", date=TUESDAY)
 
     page = visitor.goto("calendar")
     for day in ("March 1", "March 2"):

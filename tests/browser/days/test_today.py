@@ -9,7 +9,7 @@ from tests.support.scenes import circle_of
 
 def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
     ann = days.player("Ann")
-    anns = ann.played_game(9, "daily", date="2027-03-01", series="short")["state"]["score"]
+    anns = ann.played_game(9, "daily", date="2027-03-01")["state"]["score"]
     visitor = days.visitor(**PHONE)
     page, held = visitor.page, []
     page.route("**/api/today?*", lambda route: held.append(route), times=1)
@@ -49,7 +49,7 @@ def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
 
 
 def test_missed_days_are_played_from_the_calendar(days, axe):
-    days.player("Ann").played_game(2, "daily", date="2027-03-01", series="short")
+    days.player("Ann").played_game(2, "daily", date="2027-03-01")
     visitor = days.visitor(**PHONE)
     visitor.allow_errors("422")
     days.turn_to("2027-03-04")

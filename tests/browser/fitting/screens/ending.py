@@ -3,6 +3,8 @@
 from tests.browser.fitting.tour import TOWERING_NAME, WIDEST_NAME
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import ONLY_A_BONUS, practice
+from tests.support.rows import older_tomb
+from tests.support.scenes import today
 
 WAY_ON = "[role=grid], .panels .primary"
 
@@ -36,6 +38,7 @@ def show(tour):
     finish(tour, game)
     tour.check("challenge-ending", ".ending .verdict", WAY_ON)
 
+    older_tomb(tour.server.database, today())
     finish(tour, GamePage.open(tour.visitor, "daily?series=long"))
     tour.check("daily-ending", ".ending [data-fact=streak]", WAY_ON)
     tour.page.locator(".ending .primary").click()

@@ -1,1 +1,0 @@
-import{wa as o}from"./chunk-4N6CBMOH.js";export{o as default};
