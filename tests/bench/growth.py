@@ -9,6 +9,7 @@ from pharaohs_tomb.core.mode import NewTomb
 from pharaohs_tomb.core.players import store as stored_players
 from pharaohs_tomb.rules.start import chamber_game
 from tests.support.client import Client, ok
+from tests.support.postgres import Postgres
 from tests.support.rows import add_game
 from tests.support.storage import execute, transact
 
@@ -175,3 +176,37 @@ async def deleting():
             seconds = time.perf_counter() - start
         http.close()
     yield p99_under(f"deleting a player with 10,000 games, in {seconds:.1f} s", waits, 50)
+
+
+async def _linking_and_leaving(kind, database):
+    def code_of(token):
+        return {"code": ok(Client(url, token).post("/api/me/device-codes"), 201)["code"]}
+
+    def newcomer():
+        (player := Client(url).sign_up()).played_game(1)
+        return player.token
+
+    with aged_site(156, database, size=16) as (game, _, (first, second, third, *_)):
+        url = game.servers[0].url
+        for figure, token, *request in (
+            ("takes in a new device's player", newcomer(), "POST", "/api/devices", code_of(first)),
+            ("is merged into a new player", second, "POST", "/api/devices", code_of(newcomer())),
+            ("is deleted", third, "DELETE", "/api/me"),
+        ):
+            async with bystander(game) as waits:
+                await asyncio.sleep(0.2)
+                start = time.perf_counter()
+                await (http := Http(game.port(), token)).json(*request)
+                seconds = time.perf_counter() - start
+                await asyncio.sleep(0.2)
+            http.close()
+            figure = f"{kind}: a player of three years {figure}, in {seconds:.1f} s"
+            yield figure, f"bystander: {waits}", "under 100 ms", max(waits) < 100
+
+
+async def linking():
+    async for row in _linking_and_leaving("SQLite", None):
+        yield row
+    with Postgres(durable=True) as cluster:
+        async for row in _linking_and_leaving("PostgreSQL", cluster.new_database()):
+            yield row

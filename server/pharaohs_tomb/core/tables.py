@@ -112,6 +112,7 @@ def merge_players(tx: Tx, kept: Player, absorbed: Player) -> None:
     """Gives all that the absorbed player has to the kept one, and removes the absorbed one."""
     for feature in FEATURES:
         feature.before_merging(tx, kept, absorbed)
+    ownership.move_long_history(tx, kept, absorbed)
     for table in every_table():
         if not isinstance(table.merge, Rule):
             table.merge(tx, kept, absorbed)

@@ -163,6 +163,8 @@ class Database(ABC):
         self._move_writers = ThreadPoolExecutor(self.move_threads, "moves") if self.shared else self._writers
         self._shares: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._failing: set[str] = set()
+        self.has_secrets_to_erase = False
+        """Set after deleting what must not stay in SQLite's write-ahead log."""
         self.format_fault: str | None = None
         """Set once the stored format is found to have changed under this process."""
 

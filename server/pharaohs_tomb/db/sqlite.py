@@ -111,7 +111,6 @@ class Sqlite(Database):
     def __init__(self, path: Path, clock: Clock) -> None:
         super().__init__(clock)
         self.path = path
-        self.has_secrets_to_erase = False
         self._this_thread = threading.local()
         self._connections: list[sqlite3.Connection] = []
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:

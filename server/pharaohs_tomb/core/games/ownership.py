@@ -9,6 +9,11 @@ from ..feature import FEATURES
 from . import store
 
 _GAMES_AT_ONCE = 500
+_SEATS_AT_ONCE = 200
+_SETTLED_SECONDS = 21 * 24 * 60 * 60
+_UNRANKED = "leaderboard = NULL, week = NULL, all_days = NULL"
+_TRIED_BY = """EXISTS (SELECT 1 FROM seats AS other
+    WHERE other.tomb = seats.tomb AND other.player = ? AND other.only_try = 1)"""
 # Whether a game has another player, for whom it has to be kept. A bot that the server plays is nobody.
 _SHARED = """EXISTS (SELECT 1 FROM seats AS other
     WHERE other.game = seats.game AND other.player <> seats.player AND other.strength IS NULL)"""
@@ -19,15 +24,48 @@ def second_tries(tx: Tx, one: Player, other: Player) -> list[tuple[StoredGame, S
 
     The one first played in counts, since its player had seen none of the tiles.
     """
-    theirs = "seats.player IN (?, ?) AND only_try = 1"
+    both_tried = """SELECT tomb FROM seats AS tried WHERE player = ? AND only_try = 1
+        AND EXISTS (SELECT 1 FROM seats WHERE tomb = tried.tomb AND player = ? AND only_try = 1)"""
     tries = store.find(
         tx,
-        f"""{theirs} AND seats.tomb IN (
-            SELECT tomb FROM seats WHERE {theirs} GROUP BY tomb HAVING COUNT(*) > 1)
+        f"""seats.player IN (?, ?) AND only_try = 1 AND seats.tomb IN ({both_tried})
         ORDER BY seats.tomb, begun_at IS NULL, begun_at, games.key""",
-        *(one.key, other.key) * 2,
+        *(one.key, other.key, other.key, one.key),
     )
     return list(zip(tries[::2], tries[1::2], strict=True))
+
+
+def _old_games_to_move(tx: Tx, kept: Player, absorbed: Player) -> list[int]:
+    """A full batch, or else none, of games whose owner matters to no other player and no open week."""
+    rows = tx.rows(
+        f"""SELECT game FROM seats JOIN games ON key = game
+        WHERE player = ? AND ended IS NOT NULL AND played_at < ?
+        AND (starts_at IS NULL OR leaderboard IS NOT NULL) AND NOT {_SHARED} AND NOT {_TRIED_BY}
+        AND NOT EXISTS (SELECT 1 FROM deletions WHERE deletions.player = ?) ORDER BY game LIMIT ?""",
+        *(absorbed.key, tx.now - _SETTLED_SECONDS, kept.key, kept.key, _SEATS_AT_ONCE),
+    )
+    return [game for (game,) in rows] if len(rows) == _SEATS_AT_ONCE else []
+
+
+def move_long_history(tx: Tx, kept: Player, absorbed: Player) -> None:
+    """Gives years of games away in short writes, ahead of the merge. After a crash, merging again goes on."""
+
+    def move_batch(tx: Tx) -> bool:
+        tx.run_alone()
+        if games := _old_games_to_move(tx, kept, absorbed):
+            theirs = f"player = ? AND game IN ({marks(games)})"
+            for table in ("bests", "standings"):
+                tx.run(f"DELETE FROM {table} WHERE {theirs}", absorbed.key, *games)
+            tx.run(f"UPDATE seats SET {_new_owner(kept)} WHERE {theirs}", kept.key, absorbed.key, *games)
+        return bool(games)
+
+    if _old_games_to_move(tx, kept, absorbed):
+        tx.restart_after(move_batch)
+
+
+def _new_owner(kept: Player) -> str:
+    """Setting a seat's player has the triggers enter it on their leaderboards."""
+    return f"player = ?, {_UNRANKED}" if kept.bot else "player = ?"
 
 
 def merge(tx: Tx, kept: Player, absorbed: Player) -> None:
@@ -35,13 +73,20 @@ def merge(tx: Tx, kept: Player, absorbed: Player) -> None:
 
     A second try is kept as a finished challenge of its tomb. A game between the two ends with no winner.
     """
-    both, unranked = (kept.key, absorbed.key), "leaderboard = NULL, week = NULL, all_days = NULL"
+    both, emptied = (kept.key, absorbed.key), set[str]()
     for _, game in second_tries(tx, kept, absorbed):
         sql = "UPDATE games SET ended = 'by_player', ended_at = ?, why = 'merged'"
         tx.run(f"{sql} WHERE key = ? AND ended IS NULL", tx.now, game.key)
         sql = "UPDATE games SET mode = 'challenge', set_aside = ?"
         tx.run(f"{sql} WHERE key = ?", int(game.begun_at is not None), game.key)
-        tx.run(f"UPDATE seats SET {unranked}, only_try = 0 WHERE game = ?", game.key)
+        sql = """DELETE FROM bests WHERE player = ?
+            AND (leaderboard = ? OR (game = ? AND leaderboard IN (?, ?))) RETURNING leaderboard"""
+        if game.belongs_to(kept):
+            week, *others = tx.rows("SELECT week, leaderboard, all_days FROM seats WHERE game = ?", game.key)[
+                0
+            ]
+            emptied.update(name for (name,) in tx.rows(sql, kept.key, week, game.key, *others))
+        tx.run(f"UPDATE seats SET {_UNRANKED}, only_try = 0 WHERE game = ?", game.key)
         sql = "DELETE FROM charted" if game.begun_at is None else "UPDATE charted SET chart = 'set aside'"
         tx.run(f"{sql} WHERE game = ?", game.key)
         tx.notify(game.id)
@@ -49,13 +94,15 @@ def merge(tx: Tx, kept: Player, absorbed: Player) -> None:
         if game.belongs_to(kept):
             store.end(tx, game, "cancelled", why="merged")
         store.notify(tx, game)
-    if kept.bot:
-        tx.run(f"UPDATE seats SET {unranked} WHERE player = ?", absorbed.key)
-    theirs = "key IN (SELECT game FROM seats WHERE player IN (?, ?))"
+    theirs = "EXISTS (SELECT 1 FROM seats WHERE game = games.key AND player IN (?, ?))"
     tx.run(f"UPDATE games SET news_for = NULL WHERE news_for IN (?, ?) AND {theirs}", *both, *both)
-    # Setting a seat's player has the triggers enter it in `bests`, so this makes those rows afresh.
-    tx.run("DELETE FROM bests WHERE player = ?", kept.key)
-    tx.run("UPDATE seats SET player = ? WHERE player IN (?, ?)", kept.key, *both)
+    tx.run(f"UPDATE seats SET {_new_owner(kept)} WHERE player = ?", *both)
+    if emptied:
+        # The kept player's other games take the places that their second tries held.
+        entered = " OR ".join(f"{column} IN ({marks(emptied)})" for column in ("week", "all_days"))
+        tx.run(
+            f"UPDATE seats SET player = player WHERE player = ? AND ({entered})", kept.key, *[*emptied] * 2
+        )
 
 
 def delete_some(tx: Tx, player: Player, most_games: int, most_moves: int) -> bool:

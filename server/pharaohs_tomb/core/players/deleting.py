@@ -37,7 +37,7 @@ async def delete(database: Database, player: Player, *, beside_a_server: bool = 
         while await database.write(ownership.delete_some, player, _GAMES_AT_ONCE, _MOVES_AT_ONCE):
             await asyncio.sleep(_PAUSE_SECONDS if beside_a_server else 0)
         await database.write(_end, player)
-        database.has_secrets_to_erase = True  # type: ignore[attr-defined]
+        database.has_secrets_to_erase = True
 
 
 async def finish_all(database: Database) -> None:
