@@ -26,20 +26,21 @@ def show(tour):
     rival.end(visitor.api("POST", f"games/{rival.new_game('duel')['id']}/join")["id"])
     visitor.api("POST", f"circles/{circle_of(rival, name=WIDEST_NAME)['id']}/join")
 
+    # The page asks for a ranked try first.
+    visitor.allow_errors("422")
     past = added(today(), -4)
     visitor.goto(f"calendar?date={past}")
     check("calendar", ".month", ".primary")
     game = GamePage.open(visitor, f"daily?date={past}")
     game.play()
-    with rival.socket(game.id):
-        check("past-day", ".badge.bots", "[role=grid], .today-chip, .badge.bots, .slot")
+    check("past-day", ".badge.bots", "[role=grid], .today-chip, .badge.bots, .slot")
     visitor.api("POST", f"games/{game.id}/end")
-    check("past-day-ending", ".daily-card .today-chip", "[role=grid], .today-chip")
+    check("past-day-ending", ".daily-card .today-chip", "[role=grid]")
 
     challenge = GamePage.start(visitor, "challenge", of=rival.played_game(2, "relaxed")["id"])
     challenge.play()
     visitor.api("POST", f"games/{challenge.id}/end")
-    check("ending", ".ending .introduction", "[role=grid]")
+    check("ending", ".ending .seed-standings li", "[role=grid]")
     visitor.goto("history")
     check("history", ".past-game bdi, .past-game .name")
 
