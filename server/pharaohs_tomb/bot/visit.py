@@ -29,10 +29,11 @@ async def _visit(link: Link, invitation: str | None, name: str | None, manner: M
         player = await site.sign_up(name)
         print(f"Signed up as {player['name']}.", flush=True)
         if link.race:
-            race = await site.ask("join the race", "POST", f"/api/races/{link.race}/join")
-            race_id = race["id"]
+            race_id: str | None = link.race
             while race_id:
-                race_id = await run_race(site, race_id, player["id"], manner)
+                # A rematch seats only those who were connected at that moment.
+                race = await site.ask("join the race", "POST", f"/api/races/{race_id}/join")
+                race_id = await run_race(site, race["id"], player["id"], manner)
         elif link.game and await _is_duel(site, link.game):
             await _play_duel(site, link.game, manner)
         else:
@@ -63,7 +64,7 @@ async def _play_alone(site: Site, challenged: str | None, manner: Manner) -> Non
     else:
         game = await site.ask("start a game", "POST", "/api/games", {"mode": "classic"})
     print(f"Playing at {site.address}/g/{game['id']}", flush=True)
-    if game["relaxed"] and not game["ends_at"] and "moves_left" not in game["state"]:
+    if game["relaxed"] and not game["seconds"] and "moves_left" not in game["state"]:
         print("A relaxed game has no end: stop the bot with Ctrl+C.", flush=True)
     state = await play_game(site, game["id"], relaxed=game["relaxed"], manner=manner)
     print(f"Game over on level {state['level']}, with {state['score']} points.", flush=True)

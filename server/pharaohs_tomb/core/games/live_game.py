@@ -50,6 +50,11 @@ class LiveGame:
     def _has_open_seat(self) -> bool:
         return len(self.seats) < self.game.ruleset.seats and not self.game.over
 
+    @property
+    def _can_run_out(self) -> bool:
+        """Where players take turns, a deadline ends nothing by itself once all are seated."""
+        return not self.game.over and len(self.seats) == 1
+
     def seat_of(self, player: int | None) -> int | None:
         """The number of the seat that the player with this key has."""
         return next((seat.number for seat in self.seats if seat.player and seat.player.key == player), None)
@@ -138,7 +143,7 @@ class LiveGame:
         now = self._database.clock.now()
         if self.timing.starts_at is not None and now < self.timing.starts_at:
             raise WrongMoment("The game has not started yet.", code="not_started")
-        if now >= ends_at and not self.game.over:
+        if now >= ends_at and self._can_run_out:
             await self._catch_up()
             raise _over()
 
@@ -191,14 +196,14 @@ class LiveGame:
     def _set_timing(self, timing: Timing) -> None:
         async def end_at(moment: float) -> None:
             """Refreshes the game at its deadline. The read stores its end, which the sockets then hear."""
-            while not self.game.over:
+            while self._can_run_out:
                 await self._database.clock.sleep_until(moment)
                 self.refresh_soon()
                 moment = self._database.clock.now() + DEADLINE_RETRY_SECONDS
 
         self.timing = timing
         self.discard()
-        if timing.ends_at is not None and not self.game.over:
+        if timing.ends_at is not None and self._can_run_out:
             self._deadline = spawn(end_at(timing.ends_at))
 
 

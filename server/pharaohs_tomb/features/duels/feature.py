@@ -5,8 +5,11 @@ from ...core.games.messages import Game, OwnGame
 from ...core.players.messages import Occupant
 from ...core.tables import Table
 from ...core.waiting import Kind, Urgency
+from ..circles import membership
 from . import bots, invitations, messages, routes, store, views
 from .mode import Duel
+
+membership.on_bar.append(store.end_invitations)
 
 FEATURE = Feature(
     routers=[routes.router],

@@ -1,11 +1,13 @@
 """What a duel adds to a game, and to a row of a player's games."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from ...common.records import Strength
 from ...core.players.messages import Author, Player
+from ...core.values import Strict
 
 DuelPhase = Literal["invited", "playing", "over"]
 DuelResult = Literal["won", "lost", "drawn"]
@@ -20,14 +22,19 @@ class DuelTally(TypedDict):
 
 class Duel(TypedDict):
     phase: DuelPhase
-    maker: int
-    invited: Player | None
-    deadline: float | None
+    maker: Annotated[int, Field(description="The seat of the player who made it.")]
+    invited: Annotated[Player | None, Field(description="Whom the open seat is kept for.")]
+    deadline: Annotated[
+        float | None, Field(description="When the invitation lapses, or the turn can be claimed.")
+    ]
     rounds: int
-    strength: Strength | None
-    last_turn: LastTurn | None
-    rematch: str | None
-    tally: DuelTally | None
+    strength: Annotated[Strength | None, Field(description="Of the server's bot, in the other seat.")]
+    last_turn: Annotated[LastTurn | None, Field(description="The `seq` before and after the last turn.")]
+    rematch: Annotated[str | None, Field(description="The id of the next duel, on offer or begun.")]
+    tally: Annotated[DuelTally | None, Field(description="Over these two players' duels, in seat order.")]
+    is_rematch: bool
+    rematch_by: Annotated[int | None, Field(description="The seat whose offer of a rematch is unanswered.")]
+    refused_by: Annotated[int | None, Field(description="The seat that refused one, and alone may offer it.")]
 
 
 class OwnDuel(TypedDict):
@@ -36,6 +43,16 @@ class OwnDuel(TypedDict):
     rival_score: int
     your_turn: bool
     result: DuelResult | None
+    strength: Annotated[Strength | None, Field(description="Set where the rival is the server's bot.")]
+    invited: Annotated[str | None, Field(description="The name of whom an invitation is or was kept for.")]
+
+
+class Claim(Strict):
+    win: bool = True
+
+
+class Rivals(TypedDict):
+    rivals: list[Player]
 
 
 class WaitingDuel(TypedDict):

@@ -3,11 +3,13 @@
 from fastapi import Request, Response
 
 from ...core.games.messages import Game
+from ...core.players.messages import named
 from ...web.context import Server, api_router
 from ...web.guards import limits
 from ...web.guards.identity import Caller
 from ...web.guards.limits import address_of
-from . import invitations
+from . import invitations, store
+from .messages import Claim, Rivals
 
 router = api_router()
 
@@ -15,6 +17,17 @@ router = api_router()
 @router.post("/games/{game_id}/join")
 async def join(server: Server, caller: Caller, game_id: str) -> Game:
     return await server.write(invitations.join, game_id, caller, server.services.new_seed)
+
+
+@router.post("/games/{game_id}/claim")
+async def claim(server: Server, caller: Caller, game_id: str, body: Claim) -> Game:
+    return await server.write(invitations.claim, game_id, caller, body.win)
+
+
+@router.get("/me/rivals")
+async def rivals(server: Server, caller: Caller) -> Rivals:
+    """The other members of the caller's circles, by name."""
+    return {"rivals": [named(member) for member in await server.read(store.fellow_members, caller)]}
 
 
 @router.post("/games/{game_id}/rematch", status_code=201, responses={200: {"model": Game}})

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from ...common.limits import DUEL_ROUNDS
-from ...common.records import Player, StoredGame
+from ...common.records import Player, Seat, StoredGame
 from ...common.words import Words
 from ...core import waiting
+from ...core.games import store as games
 from ...core.games.view import author, current
 from ...core.players.messages import named
 from ...core.previews.links import Preview
@@ -44,12 +45,15 @@ def _describe(tx: Tx, game: StoredGame, rules: Duel) -> messages.Duel:
         "phase": phase_of(game),
         "maker": duel.maker,
         "invited": named(duel.invited) if duel.invited else None,
-        "deadline": None if game.ended else game.ends_at,
+        "deadline": None if game.ended or game.bot_strength else game.ends_at,
         "rounds": DUEL_ROUNDS,
         "strength": game.bot_strength,
         "last_turn": _last_turn(rules),
         "rematch": duel.rematch,
         "tally": _tally(tx, game),
+        "is_rematch": duel.is_rematch,
+        "rematch_by": duel.rematch_by,
+        "refused_by": duel.refused_by,
     }
 
 
@@ -61,15 +65,16 @@ def game_fields(tx: Tx, game: StoredGame) -> messages.DuelOfGame:
 
 
 def row_fields(tx: Tx, game: StoredGame, player: Player) -> messages.DuelOfRow:
-    return {"duel": _as_own(game, player)}
+    return {"duel": _as_own(tx, game, player)}
 
 
-def _as_own(game: StoredGame, player: Player) -> messages.OwnDuel | None:
+def _as_own(tx: Tx, game: StoredGame, player: Player) -> messages.OwnDuel | None:
     """A duel as one of its players sees it in a list."""
     own = game.seat_of(player)
     if game.tomb.ruleset != Duel.name or own is None:
         return None
     rival = game.seat(1 - own.number)
+    invited = None if rival else store.of(tx, game).invited
     result: messages.DuelResult | None = "drawn" if game.ended == "out_of_moves" else None
     if game.winner is not None:
         result = "won" if game.winner == own.number else "lost"
@@ -79,10 +84,16 @@ def _as_own(game: StoredGame, player: Player) -> messages.OwnDuel | None:
         "rival_score": rival.score if rival else 0,
         "your_turn": game.to_move == own.number,
         "result": result,
+        "strength": game.bot_strength,
+        "invited": invited.name if invited else None,
     }
 
 
 MOST_DUELS = 50
+# A bot can wait, so a turn against one is only an unfinished game, and none at all before its first move.
+_OWN_TURN = "to_move = number AND bot_seat IS NULL"
+_OTHERWISE_OPEN = """CASE WHEN bot_seat IS NULL THEN to_move IS NULL OR to_move <> number
+    ELSE begun_at IS NOT NULL END"""
 
 
 def _item(kind: Literal["turn", "call_out", "rematch"], game: StoredGame, player: Player) -> WaitingDuel:
@@ -94,30 +105,32 @@ def open_duels(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingDuel 
     if player is None:
         return
     for game in store.kept_for(tx, player)[:MOST_DUELS]:
-        yield _item("rematch" if store.is_rematch(tx, game) else "call_out", game, player)
-    others: list[StoredGame] = []
-    for game in waiting.marked_games(tx, player, "duel", MOST_DUELS):
-        seat = game.seat_of(player)
-        if game.ended or seat is None or (game.bot_strength and game.begun_at is None):
-            continue
-        # A bot can wait, so a turn against one is only an unfinished game.
-        if game.to_move == seat.number and not game.bot_strength:
-            yield _item("turn", game, player)
-        else:
-            others.append(game)
+        yield _item("rematch" if store.of(tx, game).is_rematch else "call_out", game, player)
+    # Reading an invitation ends it if it has lapsed.
+    games.find(tx, "seats.player = ? AND waiting = 'duel' AND to_move IS NULL AND ends_at <= ?", player.key, tx.now)
+    for game in waiting.marked_games(tx, player, "duel", MOST_DUELS, _OWN_TURN):
+        yield _item("turn", game, player)
+    others = waiting.marked_games(tx, player, "duel", MOST_DUELS, _OTHERWISE_OPEN)
     yield from as_items(tx, player, "unfinished", others)
+
+
+def _name(seat: Seat, words: Words) -> str:
+    if seat.strength:
+        return words(f"bots.{seat.strength}")
+    return seat.player.name if seat.player else words("preview.duelGone")
 
 
 def _headline_and_picture(game: StoredGame, state: State, words: Words) -> tuple[str, Picture]:
     door = Tiles(tuple(state["board"]), state["cleared"] / state["goal"])
     if len(game.seats) < 2:
         key, name = "preview.duelLapsed" if game.ended else "preview.duelInvites", game.player.name
-        caption = words("preview.duelOver" if game.ended else "preview.duelFirstMove")
+        opening = "preview.duelFirstMove" if game.seats[0].number else "duel.rematch"
+        caption = words("preview.duelOver" if game.ended else opening)
         return words(key, name=name), Picture(
             words("title"), words("mode.duel"), door, name, "0 : 0", caption
         )
 
-    names = [seat.player.name if seat.player else words("preview.duelGone") for seat in game.seats]
+    names = [_name(seat, words) for seat in game.seats]
     # The one who is named comes first in the score too.
     first = game.to_move or game.winner or 0
     own, other = game.seats[first].score, game.seats[1 - first].score

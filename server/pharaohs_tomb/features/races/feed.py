@@ -11,15 +11,9 @@ from ...rules.board import to_rows
 from ...rules.position import Position
 from . import messages
 from .store import Race
-from .views import with_places
+from .views import give_places
 
-FULL_FEED_SECONDS = 0.25
-LIGHT_FEED_SECONDS = 1
-
-
-class Visitor(NamedTuple):
-    player: Player | None
-    light: bool
+PROGRESS_SECONDS = 1
 
 
 class Reading(NamedTuple):
@@ -32,18 +26,14 @@ class Reading(NamedTuple):
 
 class Feed:
     def __init__(self) -> None:
-        self.visitors: dict[Outbox, Visitor] = {}
+        self.visitors: dict[Outbox, Player | None] = {}
         self._told: set[Outbox] = set()
         self._reading: Reading | None = None
         self._seqs: dict[str | None, int] = {}
         self._moves: dict[str | None, tuple[int, Position]] = {}
-        self._light_boards: dict[str, list[str] | None] = {}
-        self._light_is_behind = self._full_is_behind = False
-        self._next_light = self._next_full = 0.0
-
-    @property
-    def has_full_readers(self) -> bool:
-        return not all(visitor.light for visitor in self.visitors.values())
+        self._boards: dict[str, list[str] | None] = {}
+        self._is_behind = False
+        self._next_progress = 0.0
 
     def forget(self, outbox: Outbox) -> None:
         del self.visitors[outbox]
@@ -64,29 +54,22 @@ class Feed:
         ):
             self._told.clear()
         elif before.shown["players"] != reading.shown["players"]:
-            self._light_is_behind = self._full_is_behind = True
+            self._is_behind = True
             if reading.race.phase != "running":
                 self._told.clear()
 
-    def tell(self, now: float, light_seconds: float) -> float | None:
+    def tell(self, now: float, progress_seconds: float) -> float | None:
         """Sends what is due, and gives the moment at which more will be."""
         if self._reading is None:
             return None
         race = self._reading.shown
         race["now"] = now
-        if self._apply_moves(race):
-            self._light_is_behind = self._full_is_behind = True
-        full = {outbox for outbox, visitor in self.visitors.items() if not visitor.light}
-        self._full_is_behind &= bool(full)
-        if self._full_is_behind and now >= self._next_full:
-            self._told -= full
-            self._full_is_behind, self._next_full = False, now + FULL_FEED_SECONDS
-        if self._light_is_behind and now >= self._next_light:
-            self._tell_progress(race, self._told - full)
-            self._light_is_behind, self._next_light = False, now + light_seconds
+        self._is_behind |= self._apply_moves(race)
+        if self._is_behind and now >= self._next_progress:
+            self._tell_progress(race)
+            self._is_behind, self._next_progress = False, now + progress_seconds
         self._tell_whole(self._reading)
-        due = [self._next_full] * self._full_is_behind + [self._next_light] * self._light_is_behind
-        return min(due, default=None)
+        return self._next_progress if self._is_behind else None
 
     def _apply_moves(self, race: messages.Race) -> bool:
         """Applies the recorded moves that are newer than the last read. Tells whether there were any."""
@@ -98,27 +81,27 @@ class Feed:
                 racer["board"] = to_rows(position.board)
                 self._seqs[racer["game"]], moved = seq, True
         if moved:
-            with_places(race["players"])
+            give_places(race["players"])
         return moved
 
-    def _tell_progress(self, race: messages.Race, outboxes: set[Outbox]) -> None:
+    def _tell_progress(self, race: messages.Race) -> None:
         rows: list[messages.Progress] = []
         for racer in race["players"]:
             rows.append(
                 {"id": racer["id"], "score": racer["score"], "level": racer["level"], "place": racer["place"]}
             )
-            if racer["board"] and racer["board"] != self._light_boards.get(racer["id"]):
-                self._light_boards[racer["id"]] = rows[-1]["board"] = racer["board"]
+            if racer["board"] and racer["board"] != self._boards.get(racer["id"]):
+                self._boards[racer["id"]] = rows[-1]["board"] = racer["board"]
         message: messages.ProgressMessage = {"type": "progress", "now": race["now"], "players": rows}
         text = encode(message)
-        for outbox in outboxes:
+        for outbox in self._told:
             outbox.put(text)
 
     def _tell_whole(self, reading: Reading) -> None:
         waiting = self.visitors.keys() - self._told
         race = msgspec.Raw(encode(reading.shown)) if waiting else None
         for outbox in waiting:
-            player = self.visitors[outbox].player
+            player = self.visitors[outbox]
             message: messages.RaceMessage = {
                 "type": "race",
                 "you": player.id if player else None,

@@ -92,7 +92,7 @@ def remove_player(tx: Tx, race_id: str, caller: Player, player_id: str, bar: boo
     if racer is None:
         raise NotFound("That player is not in this race.")
     store.notify_waiting(tx, race.key)
-    store.remove_racer(tx, racer)
+    store.remove_racer(tx, race, racer)
     if bar and not leaving:
         store.bar(tx, race, racer.player)
     if racer.player.key == race.host:
@@ -132,7 +132,7 @@ def start(tx: Tx, race_id: str, host: Player, seed: bytes) -> messages.Race:
     return _changed(tx, race)
 
 
-def rematch(tx: Tx, race_id: str, player: Player, only_present: bool) -> messages.Race:
+def rematch(tx: Tx, race_id: str, player: Player) -> messages.Race:
     race = existing_race(tx, race_id)
     if not race.racer_of(player):
         raise Forbidden("Only a player of this race can ask for a rematch.")
@@ -142,7 +142,7 @@ def rematch(tx: Tx, race_id: str, player: Player, only_present: bool) -> message
         return show(tx, race.rematch)
     next_id = new_id()
     next_key = store.add(tx, next_id, player, race.seconds, race.level, race)
-    coming = (racer for racer in race.racers if racer.present or racer.player == player or not only_present)
+    coming = (racer for racer in race.racers if racer.present or racer.player == player)
     for entrant, strength in {racer.player: racer.strength for racer in coming}.items():
         store.add_racer(tx, next_key, entrant, strength, maker=entrant.key == player.key)
     store.notify_waiting(tx, next_key)

@@ -29,10 +29,6 @@ class NewBot(Strict):
     strength: Annotated[Strength, AnyCase] = "medium"
 
 
-class Rematch(Strict):
-    only_present: bool = False
-
-
 class Racer(Author):
     game: str | None
     score: int
@@ -52,18 +48,19 @@ class TallyRow(Author):
 class Race(TypedDict):
     id: str
     phase: Phase
-    host: str | None
+    host: Annotated[str | None, Field(description="A player's id, or null if no person is left.")]
     seconds: int
     level: int
-    rematch: str | None
+    rematch: Annotated[str | None, Field(description="The id of the next round.")]
     round: int
-    current: str
-    earlier: list[str]
-    tally: list[TallyRow]
+    current: Annotated[str, Field(description="The id of the latest round.")]
+    earlier: Annotated[list[str], Field(description="The ids of the rounds before this one.")]
+    tally: Annotated[list[TallyRow], Field(description="Over the finished rounds: by wins, then points.")]
     starts_at: float | None
     ends_at: float | None
     now: float
-    players: list[Racer]
+    players: Annotated[list[Racer], Field(description="In joining order. Equal scores share a place.")]
+    gaps: Annotated[list[int], Field(description="The places of those who scored and were deleted later.")]
 
 
 class RaceMessage(TypedDict):
@@ -108,6 +105,15 @@ class WaitingRace(TypedDict):
     round: int
     name: str | None
     deadline: float | None
+    joined: bool
+
+
+class WaitingRaceResult(TypedDict):
+    kind: Literal["race_result"]
+    id: str
+    round: int
+    winners: Annotated[list[str | None], Field(description="Their names; null for a deleted player.")]
+    you: bool
 
 
 RaceFeedMessage = TypeAliasType("RaceFeedMessage", RaceMessage | ProgressMessage)

@@ -15,7 +15,7 @@ from ...core.services import Services
 from ...db.database import Database, Tx
 from ...rules.position import Position
 from . import store
-from .feed import FULL_FEED_SECONDS, LIGHT_FEED_SECONDS, Feed, Reading, Visitor
+from .feed import PROGRESS_SECONDS, Feed, Reading
 from .store import Race, Racer
 from .views import describe, existing_race
 
@@ -39,9 +39,9 @@ def handover(race: Race) -> tuple[float, Player] | None:
 
 class RaceRoom:
     def __init__(
-        self, race_id: str, database: Database, server: str, light_seconds: Callable[[], float]
+        self, race_id: str, database: Database, server: str, progress_seconds: Callable[[], float]
     ) -> None:
-        self._light_seconds = light_seconds
+        self._progress_seconds = progress_seconds
         self.feed = Feed()
         self.race: Race | None = None
         self._id, self._database, self._server = race_id, database, server
@@ -50,15 +50,14 @@ class RaceRoom:
         self._scores_read_at = 0.0
         self._tell_at: float | None = None
 
-    def enter(self, outbox: Outbox, visitor: Visitor) -> None:
+    def enter(self, outbox: Outbox, visitor: Player | None) -> None:
         self.feed.visitors[outbox] = visitor
         self._notice_presence()
 
     def change_player(self, outbox: Outbox, player: Player | None) -> None:
         """Sends the race again to a socket whose player was merged."""
-        visitor = self.feed.visitors[outbox]
         self.feed.forget(outbox)
-        self.enter(outbox, visitor._replace(player=player))
+        self.enter(outbox, player)
 
     def leave(self, outbox: Outbox) -> None:
         self.feed.forget(outbox)
@@ -68,14 +67,11 @@ class RaceRoom:
         self._read_by(0)
 
     def hear_of_moves_elsewhere(self) -> None:
-        self._read_by(
-            self._scores_read_at
-            + (FULL_FEED_SECONDS if self.feed.has_full_readers else self._light_seconds())
-        )
+        self._read_by(self._scores_read_at + self._progress_seconds())
 
     def hear_of_move(self, game_id: str, seq: int, position: Position) -> None:
         self.feed.take_move(game_id, seq, position)
-        if self._tell_at is None or self.feed.has_full_readers:
+        if self._tell_at is None:
             self._woken.set()
 
     async def run(self, on_reading: Callable[[Race], Awaitable[None]]) -> None:
@@ -89,7 +85,7 @@ class RaceRoom:
                 await self._refresh()
                 if self.race:
                     await on_reading(self.race)
-            self._tell_at = self.feed.tell(clock.now(), self._light_seconds())
+            self._tell_at = self.feed.tell(clock.now(), self._progress_seconds())
 
     def _read_by(self, moment: float) -> None:
         if self._read_at is None or moment < self._read_at:
@@ -102,7 +98,7 @@ class RaceRoom:
         self._woken.set()
 
     def _here(self) -> set[int]:
-        return {visitor.player.key for visitor in self.feed.visitors.values() if visitor.player}
+        return {visitor.key for visitor in self.feed.visitors.values() if visitor}
 
     def _comings_and_goings(self, race: Race, here: set[int]) -> tuple[list[Racer], list[Racer]]:
         return (
@@ -153,6 +149,10 @@ class RaceRoom:
             race = existing_race(tx, self._id)
         if (due := handover(race)) and due[0] <= tx.now and tx.restart_as_write():
             store.save(tx, race := race._replace(host=due[1].key))
+        seeing = here & store.yet_to_see(tx, race) if race.phase == "finished" else set()
+        if seeing and tx.restart_as_write():
+            store.mark_seen(tx, sorted(seeing), [race.id])
+            tx.notify(*(racer.player.id for racer in race.racers if racer.player.key in seeing))
         return Reading(race, describe(tx, race), store.barred(tx, race))
 
 
@@ -181,12 +181,12 @@ class RaceRooms(Service):
             room.hear_of_move(live.id, live.seq, live.game.position)
 
     @asynccontextmanager
-    async def visit(self, race_id: str, visitor: Visitor, outbox: Outbox) -> AsyncIterator[RaceRoom]:
+    async def visit(self, race_id: str, visitor: Player | None, outbox: Outbox) -> AsyncIterator[RaceRoom]:
         race_id = id_in(race_id)
         room = self._rooms.get(race_id)
         if room is None:
             room = self._rooms[race_id] = RaceRoom(
-                race_id, self._database, self._database.name, self._light_seconds
+                race_id, self._database, self._database.name, self._progress_seconds
             )
             spawn(self._run(race_id, room))
         room.enter(outbox, visitor)
@@ -195,9 +195,9 @@ class RaceRooms(Service):
         finally:
             room.leave(outbox)
 
-    def _light_seconds(self) -> float:
-        """The interval of the light feed. It grows when many are racing, so that moves stay quick."""
-        return LIGHT_FEED_SECONDS * max(
+    def _progress_seconds(self) -> float:
+        """The interval between messages of progress. It grows when many are racing, so that moves stay quick."""
+        return PROGRESS_SECONDS * max(
             1, min(len(self._rooms_by_game) / _RACERS_AT_FULL_PACE, _SLOWEST_PACE)
         )
 

@@ -12,10 +12,9 @@ from ...web.guards import limits
 from ...web.guards.identity import Caller
 from ...web.guards.limits import address_of
 from ...web.routes.pages import page_of
-from ...web.routes.sockets import accepted, admitted, option
+from ...web.routes.sockets import accepted, admitted
 from . import lobby, views
-from .feed import Visitor
-from .messages import NewBot, NewRace, Race, RaceSettings, Rematch, no_progress
+from .messages import NewBot, NewRace, Race, RaceSettings, no_progress
 from .rooms import RaceRooms
 
 router = api_router("/races")
@@ -72,18 +71,18 @@ async def start(server: Server, caller: Caller, race_id: str) -> Race:
 
 
 @router.post("/{race_id}/rematch")
-async def rematch(server: Server, caller: Caller, race_id: str, body: Rematch) -> Race:
-    return await server.write(lobby.rematch, race_id, caller, body.only_present)
+async def rematch(server: Server, caller: Caller, race_id: str) -> Race:
+    return await server.write(lobby.rematch, race_id, caller)
 
 
 @page_router.websocket("/api/races/{race_id}/ws")
 async def race_socket(socket: WebSocket, race_id: str) -> None:
-    server, light = context_of(socket), option(socket, "feed") == "light"
+    server = context_of(socket)
     allowance = server.limits.for_messages()
     async with (
         accepted(socket) as outbox,
         admitted(socket, outbox) as session,
-        server.services[RaceRooms].visit(race_id, Visitor(session.player, light), outbox) as room,
+        server.services[RaceRooms].visit(race_id, session.player, outbox) as room,
     ):
 
         async def follow_player() -> None:
@@ -92,7 +91,7 @@ async def race_socket(socket: WebSocket, race_id: str) -> None:
         session.on_change = follow_player
         while (await socket.receive())["type"] == "websocket.receive":
             # A page can't see a websocket's own pings, and has to tell a quiet race from a dead link.
-            if light and not outbox.closed:
+            if not outbox.closed:
                 with suppress(TooFast):
                     if allowance:
                         allowance.spend()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from ...common.records import Player, StoredGame, Strength
 from ...core.games import store as games
@@ -144,10 +145,34 @@ def add_racer(
 
 def give_game(tx: Tx, racer: Racer, game: StoredGame) -> None:
     tx.queue("UPDATE racers SET game = ? WHERE key = ?", game.key, racer.key)
+    if not racer.player.bot:
+        # Marked now, the result also reaches a racer who never moves.
+        tx.queue("UPDATE seats SET waiting = 'result' WHERE game = ?", game.key)
 
 
-def remove_racer(tx: Tx, racer: Racer) -> None:
+def mark_seen(tx: Tx, player_keys: Sequence[int], race_ids: Sequence[str]) -> None:
+    """Takes these races' results, where they are finished, off these players' lists."""
+    tx.run(
+        f"""UPDATE seats SET waiting = NULL WHERE waiting = 'result' AND player IN ({marks(player_keys)})
+        AND game IN (SELECT game FROM racers JOIN races ON races.key = race
+            WHERE id IN ({marks(race_ids)}) AND starts_at + seconds <= ?)""",
+        *(*player_keys, *race_ids, tx.now),
+    )
+
+
+def yet_to_see(tx: Tx, race: Race) -> set[int]:
+    """The keys of the players who have not seen a race's result."""
+    sql = "SELECT seats.player FROM racers JOIN seats USING (game) WHERE race = ? AND waiting = 'result'"
+    return {key for (key,) in tx.rows(sql, race.key)}
+
+
+def remove_racer(tx: Tx, race: Race, racer: Racer) -> None:
     tx.run("DELETE FROM racers WHERE key = ?", racer.key)
+    tx.run("INSERT INTO race_leavers VALUES (?, ?) ON CONFLICT DO NOTHING", race.key, racer.player.key)
+
+
+def has_left(tx: Tx, race: Race, player: Player) -> bool:
+    return bool(tx.row("SELECT 1 FROM race_leavers WHERE race = ? AND player = ?", race.key, player.key))
 
 
 def bar(tx: Tx, race: Race, player: Player) -> None:
@@ -170,21 +195,33 @@ def barred(tx: Tx, race: Race) -> set[int]:
 class RoundScore(NamedTuple):
     round: int
     id: str
-    name: str
+    name: str | None
+    """None for a deleted player, whose score only keeps the others in their places."""
     bot: bool
     score: int
 
 
 def scores_so_far(tx: Tx, race: Race) -> list[RoundScore]:
     """Every racer's score in each finished round, up to this one."""
+    rounds = race.first_round, race.round - (race.phase != "finished")
     rows = tx.rows(
         """SELECT round, COALESCE(raced_as_id, players.id), COALESCE(raced_as_name, name), bot, score
         FROM races JOIN racers ON racers.race = races.key JOIN players ON players.key = racers.player
         JOIN seats ON seats.game = racers.game
         WHERE first_round = ? AND round <= ? ORDER BY round, racers.key""",
-        *(race.first_round, race.round - (race.phase != "finished")),
+        *rounds,
     )
-    return [RoundScore(number, shown, name, bool(bot), score) for number, shown, name, bot, score in rows]
+    sql = "SELECT round, racer, score FROM races JOIN race_gaps ON race = key WHERE first_round = ? AND round <= ?"
+    return [
+        *(RoundScore(number, shown, name, bool(bot), score) for number, shown, name, bot, score in rows),
+        *(RoundScore(number, str(racer), None, False, score) for number, racer, score in tx.rows(sql, *rounds)),
+    ]
+
+
+def gaps(tx: Tx, race: Race) -> list[int]:
+    """The scores that deleted players made in a finished race, the highest first."""
+    sql = "SELECT score FROM race_gaps WHERE race = ? ORDER BY score DESC"
+    return [score for (score,) in tx.rows(sql, race.key)] if race.phase == "finished" else []
 
 
 def open_among(tx: Tx, player_keys: Sequence[int]) -> list[int]:
@@ -240,7 +277,7 @@ def merge_racers(tx: Tx, kept: Player, absorbed: Player) -> None:
     tx.run("UPDATE racers SET player = ? WHERE player = ?", kept.key, absorbed.key)
 
 
-_MATES = """members AS own JOIN members AS mate ON mate.circle = own.circle
+MATES = """members AS own JOIN members AS mate ON mate.circle = own.circle
     AND own.barred = 0 AND mate.barred = 0"""
 
 
@@ -252,7 +289,7 @@ def notify_waiting(tx: Tx, race: int) -> None:
     sql = f"""SELECT id FROM players WHERE bot = 0 AND key IN (
         SELECT player FROM racers JOIN races ON races.key = race
         WHERE first_round = (SELECT first_round FROM races WHERE key = ?)
-        UNION SELECT mate.player FROM {_MATES} JOIN racers ON racers.player = own.player WHERE race = ?)"""
+        UNION SELECT mate.player FROM {MATES} JOIN racers ON racers.player = own.player WHERE race = ?)"""
     tx.notify(*(player_id for (player_id,) in tx.rows(sql, race, race)))
 
 
@@ -291,6 +328,16 @@ def once_named(tx: Tx, name: str) -> list[Player]:
     return players.find(tx, "WHERE key IN (SELECT player FROM racers WHERE raced_as_name = ?)", name)
 
 
-def notify_races_with(tx: Tx, game_keys: Sequence[int]) -> None:
-    sql = f"SELECT id FROM racers JOIN races ON races.key = race WHERE game IN ({marks(game_keys)})"
-    tx.notify(*(race_id for (race_id,) in tx.rows(sql, *game_keys)))
+def leave_gaps(tx: Tx, game_keys: Sequence[int]) -> None:
+    """Keeps the bare scores of finished races whose games are about to be deleted, so nobody moves up."""
+    rows = tx.rows(
+        f"""SELECT races.id, race, starts_at + seconds, COALESCE(raced_as_id, players.id), first_round, score
+        FROM racers JOIN races ON races.key = race JOIN players ON players.key = racers.player
+        JOIN seats USING (game) WHERE game IN ({marks(game_keys)})""",
+        *game_keys,
+    )
+    for race_id, race, ends_at, racer_id, first_round, score in rows:
+        tx.notify(race_id)
+        if score and ends_at <= tx.now:
+            racer = crc32(f"{first_round} {racer_id}".encode())
+            tx.queue("INSERT INTO race_gaps VALUES (?, ?, ?)", race, racer, score)

@@ -1,7 +1,7 @@
 """A race as the API gives it, on a circle's page, and in a link's preview."""
 
 from collections import Counter
-from itertools import groupby
+from collections.abc import Sequence
 
 from ...common.ids import id_in
 from ...common.records import Player, StoredGame, place_among
@@ -28,13 +28,13 @@ def existing_race(tx: Tx, race_id: str) -> Race:
 def tally(tx: Tx, race: Race) -> list[messages.TallyRow]:
     """The standings over all rounds, by wins and then points. A round with no score has no winner."""
     scores = store.scores_so_far(tx, race)
+    best: Counter[int] = Counter()
     wins: Counter[str] = Counter()
     points: Counter[str] = Counter()
-    for _, group in groupby(scores, lambda score: score.round):
-        one_round = list(group)
-        best = max(score.score for score in one_round)
-        wins.update(score.id for score in one_round if score.score == best > 0)
-        points.update({score.id: score.score for score in one_round})
+    for each in scores:
+        best[each.round] = max(best[each.round], each.score)
+        points[each.id] += each.score
+    wins.update(each.id for each in scores if each.score == best[each.round] > 0)
     racers = {score.id: score for score in scores}
     merits = {racer: (wins[racer], points[racer]) for racer in racers}
     rows: list[messages.TallyRow] = [
@@ -47,15 +47,23 @@ def tally(tx: Tx, race: Race) -> list[messages.TallyRow]:
             "points": points[racer.id],
         }
         for racer in racers.values()
+        if racer.name is not None
     ]
     return sorted(rows, key=lambda row: row["place"])
 
 
-def with_places(racers: list[messages.Racer]) -> list[messages.Racer]:
-    scores = [racer["score"] for racer in racers]
+def give_places(racers: list[messages.Racer], gaps: Sequence[int] = ()) -> list[int]:
+    """Sets each racer's place, and gives the places of the deleted players with those scores."""
+    scores = [*(racer["score"] for racer in racers), *gaps]
     for racer in racers:
         racer["place"] = place_among(scores, racer["score"]) if racer["game"] else None
-    return racers
+    return [place_among(scores, score) for score in gaps]
+
+
+def winners(race: messages.Race) -> list[Racer | None]:
+    """Those in first place, with None for one who is deleted. Empty while nobody has scored."""
+    first = [racer for racer in race["players"] if racer["place"] == 1 and racer["score"]]
+    return [*first, *[None] * race["gaps"].count(1)]
 
 
 def describe(tx: Tx, race: Race) -> messages.Race:
@@ -76,6 +84,7 @@ def describe(tx: Tx, race: Race) -> messages.Race:
                 "strength": racer.strength,
             }
         )
+    gaps = give_places(racers, store.gaps(tx, race))
     return {
         "id": race.id,
         "phase": race.phase,
@@ -90,7 +99,8 @@ def describe(tx: Tx, race: Race) -> messages.Race:
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,
         "now": tx.now,
-        "players": with_places(racers),
+        "players": racers,
+        "gaps": gaps,
     }
 
 
@@ -117,8 +127,11 @@ def _open_races(tx: Tx, circle: Circle) -> list[messages.OpenRace]:
 _NAMES_IN_A_TIE = 3
 
 
-def _verdict(leaders: list[Racer], finished: bool, words: Words) -> str:
-    names, score = [racer["name"] for racer in leaders], leaders[0]["score"]
+def _verdict(leaders: list[Racer | None], finished: bool, words: Words) -> str:
+    if leaders[0] is None:
+        return words("race.winnerGone")
+    names = [racer["name"] if racer else words("race.formerPlayer") for racer in leaders]
+    score = leaders[0]["score"]
     if len(names) == 1:
         return words("preview.won" if finished else "preview.leads", name=names[0], score=score)
     if len(names) > _NAMES_IN_A_TIE:
@@ -130,17 +143,15 @@ def preview(tx: Tx, race_id: str, words: Words, viewer: Player | None) -> Previe
     race = show(tx, race_id)
     racers = sorted(race["players"], key=lambda racer: -racer["score"])
     door: Podium | Table
-    if race["phase"] == "lobby" or not any(racer["score"] for racer in racers):
+    if not (leaders := winners(race)):
         headlines = {"lobby": "preview.join", "finished": "preview.noWinner"}
         headline = words(headlines.get(race["phase"], "preview.begun"))
         door = Table(tuple(Entry(0, racer["name"]) for racer in racers[:TABLE_ROWS]))
     else:
-        headline = _verdict(
-            [racer for racer in racers if racer["place"] == 1], race["phase"] == "finished", words
-        )
-        door = Podium(
-            tuple(Entry(each["place"] or 0, each["name"], words.number(each["score"])) for each in racers[:3])
-        )
+        headline = _verdict(leaders, race["phase"] == "finished", words)
+        scored = [Entry(each["place"] or 0, each["name"], words.number(each["score"])) for each in racers if each["score"]]
+        gaps = [Entry(place, words("race.formerPlayer")) for place in race["gaps"]]
+        door = Podium(tuple(sorted(scored + gaps, key=lambda entry: entry.place)[:3]))
     lintel = f"{words('mode.race')} · {words('level', level=race['level'])}"
     length = "{}:{:02}".format(*divmod(race["seconds"], 60))
     caption = words("preview.players", count=len(racers))

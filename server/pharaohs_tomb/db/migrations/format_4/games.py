@@ -38,8 +38,8 @@ _MARK_UNFINISHED = "UPDATE seats SET waiting = 'unfinished' WHERE game = NEW.key
 _ENDED = "OLD.ended IS NULL AND NEW.ended IS NOT NULL"
 _MARK_RESULT = """UPDATE seats SET waiting = CASE
     WHEN waiting = 'unfinished' AND NEW.ended = 'time' AND NEW.starts_at IS NOT NULL THEN 'result'
-    WHEN waiting <> 'unfinished' AND NEW.ended <> 'cancelled' AND NEW.begun_at IS NOT NULL THEN 'result'
-    END WHERE game = NEW.key;"""
+    WHEN waiting <> 'unfinished' AND COALESCE(NEW.why, '') NOT IN ('withdrawn', 'barred', 'merged')
+    THEN 'result' END WHERE game = NEW.key;"""
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
