@@ -30,19 +30,22 @@ export const actions = (...offers) => h("div", { class: "actions" }, ...offers);
  * @param {{accept: () => unknown, end: (as: "withdraw" | "decline") => unknown, send: () => unknown}} can
  */
 export function invitationCard(details, viewer, { accept, end, send }) {
-  const { maker, invited } = details.duel;
-  const waiting = invited ? withName("duel.waitingFor", invited.name) : t("duel.waiting");
+  const { maker, invited, is_rematch: again } = details.duel;
+  const waiting = invited ? withName(again ? "duel.rematchWith" : "duel.waitingFor", invited.name) : t("duel.waiting");
   /** @param {"withdraw" | "decline"} as */
   const refusal = (as) => h(Button, { action: () => end(as) }, t(`duel.${as}`));
   if (details.seat !== null) {
     const offers = actions(h(Button, { action: send, kind: "primary" }, t("duel.send")), refusal("withdraw"));
-    return card("invitation", waiting, note(t(invited ? "duel.kept" : "duel.firstToAccept")), offers);
+    const order = again && invited && [maker === 0 ? t("duel.youMoveFirst") : withName("duel.movesFirst", invited.name), " "];
+    return card("invitation", waiting, note(order, t(invited ? "duel.kept" : "duel.firstToAccept")), offers);
   }
   if (invited && invited.id !== viewer) {
     return card("invitation", waiting, note(t("duel.keptForOther"), " ", playedBefore("")), actions(newDuelOffer("primary")));
   }
-  const offers = actions(h(Button, { action: accept, kind: "primary" }, t("duel.accept")), invited && refusal("decline"));
-  return card("invitation", withName("duel.invites", nameAt(details, maker)), note(t("duel.about")), offers);
+  const name = nameAt(details, maker);
+  const offers = actions(h(Button, { action: accept, kind: "primary" }, t(again ? "duel.acceptRematch" : "duel.accept")), invited && refusal("decline"));
+  const about = again ? (maker === 0 ? withName("duel.movesFirst", name) : t("duel.youMoveFirst")) : t("duel.about");
+  return card("invitation", withName(again ? "duel.offersRematch" : "duel.invites", name), note(about), offers);
 }
 
 export const watchingCard = () => card("onlooker", t("duel.watching"), note(playedBefore("")), actions(newDuelOffer("primary")));

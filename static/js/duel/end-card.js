@@ -4,7 +4,6 @@ import { formatNumber, t } from "../core/i18n.js";
 import { goTo } from "../core/site.js";
 import { api } from "../net/api.js";
 import { Introduction } from "../profile/introduction.js";
-import { useAnswer, useLife } from "../ui/hooks.js";
 import { Button, LinkButton } from "../ui/parts.js";
 import { actions, card, newDuelOffer, note } from "./cards.js";
 import { isOff, otherSeat, outcomeOf, seatsInOrder } from "./facts.js";
@@ -19,14 +18,15 @@ function tallyLine({ seat, duel: { tally } }) {
   return h("p", { class: "duel-tally" }, t("duel.tally"), " ", wins, " ", tally.draws > 0 && t("duel.draws", { count: tally.draws }));
 }
 
-/** @param {{details: Duel}} props What a player is offered at the end, after a word on a rematch that awaits them. */
-function Onward({ details }) {
-  const { id, seat, players, duel } = details;
-  const [next, refresh] = useAnswer(async () => (duel.rematch ? api("GET", `games/${duel.rematch}`) : null), null, { atOnce: false });
-  useLife(refresh, [duel.rematch]);
-  if (seat === null || isOff(details) || !players[otherSeat(seat)]) return actions(newDuelOffer("primary"));
-  if (next && next.seat !== null) return actions(h(LinkButton, { to: `g/${next.id}`, kind: "primary" }, t("duel.toRematch")), newDuelOffer());
-  const asked = next !== null;
+/** @param {Duel} details What a player is offered at the end, after a word on a rematch. */
+function onward(details) {
+  const { id, seat, duel } = details;
+  const rival = otherSeat(seat ?? 0);
+  // There is a tally for as long as the duel has two players.
+  if (seat === null || !duel.tally) return actions(newDuelOffer("primary"));
+  const asked = duel.rematch_by === rival;
+  if (duel.rematch && !asked) return actions(h(LinkButton, { to: `g/${duel.rematch}`, kind: "primary" }, t("duel.toRematch")), newDuelOffer());
+  if (duel.refused_by === rival && !asked) return [note(withName("duel.refusedRematch", rivalName(details))), actions(newDuelOffer("primary"))];
   const rematch = async () => goTo(`g/${(await api("POST", `games/${id}/rematch`)).id}`);
   return [
     asked && h("p", { class: "rematch-news", role: "status" }, withName("duel.wantsRematch", rivalName(details))),
@@ -44,7 +44,7 @@ export function EndCard({ details }) {
     withName(title, nameAt(details, winner ?? 0)),
     reason && note(withName(reason, nameAt(details, loser ?? 0))),
     !isOff(details) && tallyLine(details),
-    h(Onward, { details }),
+    onward(details),
     own && seq > 0 && h(Introduction, { player: own, occasion: id }),
     seq > 0 && h(LinkButton, { class: "to-review", to: `g/${id}/replay` }, t("offer.review")),
   );

@@ -1,6 +1,6 @@
 // A duel on the screen, from its invitation to its last card, for a player or a spectator.
 import { h } from "preact";
-import { formatDay, language, t } from "../core/i18n.js";
+import { language, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { api, ApiError, CookiesBlocked } from "../net/api.js";
 import { Coach } from "../play/coach.js";
@@ -14,10 +14,12 @@ import { announce, toast } from "../ui/toast.js";
 import { invitationCard, watchingCard } from "./cards.js";
 import { otherSeat } from "./facts.js";
 import { fetchRecap, noteSeen, RecapHud } from "./recap.js";
+import { claimWarning } from "./claim.js";
 import { describeDuelMove, describeOutcome, describeScores, describeStanding, titleOf } from "./words.js";
 import "./screen.css";
 
 const RETRY_MS = 3000;
+const RECHECK_MS = 3_600_000;
 
 /** @typedef {import("./facts.js").Duel} Duel */
 
@@ -61,7 +63,7 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   let behind = false;
   /** @type {typeof import("./end-card.js").EndCard | undefined} */
   let EndCard;
-  let requests = 0;
+  let [requests, deadlineTimer] = [0, 0];
 
   const state = () => game.state ?? details.state;
   const playing = () => details.duel.phase === "playing" && !state().over;
@@ -70,7 +72,8 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   function send() {
     const { seat, duel } = details;
     const nudges = playing() && !ownTurn();
-    const key = seat === null ? "duel.share.look" : duel.phase === "invited" ? "duel.share.invite" : nudges ? "duel.share.turn" : "duel.share.look";
+    const invitation = duel.is_rematch ? "duel.share.rematch" : "duel.share.invite";
+    const key = seat === null ? "duel.share.look" : duel.phase === "invited" ? invitation : nudges ? "duel.share.turn" : "duel.share.look";
     const forRival = seat !== null && (nudges || (duel.phase === "invited" && duel.invited));
     return share({ path: forRival ? `g/${id}?member=1` : `g/${id}`, title: t("title"), text: t(key) });
   }
@@ -91,10 +94,17 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     await learn(/** @type {Duel} */ (joined));
   }
 
-  async function end() {
-    await api("POST", `games/${id}/end`);
+  /** @param {Promise<unknown>} request to end the duel, which the rival may have overtaken by a moment */
+  async function ending(request) {
+    await request.catch((error) => {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      if (error.code !== "game_over") toast(t(error.code === "too_early" ? "duel.justMoved" : "duel.begun"));
+    });
     await refresh();
   }
+
+  const end = (/** @type {"withdraw" | "decline"} */ as) => ending(api("POST", `games/${id}/end`, { as }));
+  const claim = (/** @type {boolean} */ win) => ending(api("POST", `games/${id}/claim`, { win }));
 
   /** @param {() => void} redraw If it removes what had the focus, that goes to the card or the board. */
   function keepingFocus(redraw) {
@@ -108,19 +118,36 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     else if (lost) screen.focusBoard();
   }
 
+  function promptKind() {
+    // What is known of the deadline holds only until the turn passes.
+    const claimable = state().turn?.seat === details.state.turn?.seat && details.duel.claim;
+    if (hud.recapping) return "recap";
+    if (!playing() || details.seat === null) return "";
+    if (ownTurn()) return claimable && game.seq === details.seq ? "late" : "";
+    return claimable === "now" ? "overdue" : rivalPresent || details.duel.strength ? "waiting" : "away";
+  }
+
   function showPrompt() {
-    const { seat, duel } = details;
-    const waiting = playing() && seat !== null && !ownTurn();
-    const away = waiting && !rivalPresent && !duel.strength;
-    const kind = hud.recapping ? "recap" : away ? "away" : waiting ? "waiting" : "";
-    const words = kind && t(`duel.note.${kind}`, { day: formatDay(new Date((duel.deadline ?? 0) * 1000)) });
-    if (kind === "away" && hud.element.dataset.prompt !== kind) announce(words);
+    const kind = promptKind();
+    const words = kind && (kind === "late" ? claimWarning(details.duel) : t(`duel.note.${kind}`));
+    if ((kind === "away" || kind === "overdue") && hud.element.dataset.prompt !== kind) announce(words);
     hud.element.dataset.prompt = kind;
     mount(note, words || null);
     mount(prompt, [
       kind === "recap" && h(Button, { action: () => hud.skip() }, t("duel.skip")),
       kind === "away" && h(Button, { action: send, kind: "primary" }, t("duel.nudge")),
+      kind === "overdue" && [
+        h(Button, { action: () => claim(true), kind: "primary" }, t("duel.claim")),
+        h(Button, { action: () => claim(false) }, t("duel.callOff")),
+      ],
     ]);
+  }
+
+  /** Nothing tells the page that a turn has become overdue, so it asks then. */
+  function watchDeadline() {
+    clearTimeout(deadlineTimer);
+    const seconds = (details.duel.deadline ?? 0) - details.now;
+    if (seconds > 0) deadlineTimer = window.setTimeout(refresh, Math.min(seconds * 1000, RECHECK_MS));
   }
 
   function showCard() {
@@ -164,6 +191,7 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     const before = details.duel.phase;
     details = fresh;
     hud.describe(details);
+    watchDeadline();
     await loadEndCard();
     const recap = behind && !document.hidden && !hud.recapping ? await fetchRecap(details) : null;
     if (details !== fresh) return;

@@ -53,7 +53,7 @@ export function openMenu(game, { canEnd = true } = {}) {
   }
 
   async function end() {
-    if (game && (await ask(isDuel ? "resign" : "end", true))) await api("POST", `games/${game.id}/end`);
+    if (game && (await ask(isDuel ? "resign" : "end", true))) await api("POST", `games/${game.id}/end`, { as: "resign" });
   }
 
   /** @type {(kind: string, action: () => unknown, name?: string, tile?: string) => View} */

@@ -12,7 +12,7 @@ export function followRace(first, listener) {
   let state = first;
   let timer = 0;
 
-  const socket = new Socket(`races/${first.race.id}/ws?feed=light`, {
+  const socket = new Socket(`races/${first.race.id}/ws`, {
     ...listener,
     message(message, greeting) {
       socket.answered();

@@ -24,7 +24,8 @@ import "./race.css";
 /** @type {(race: Race, yours: string[]) => string} */
 function verdict(race, yours) {
   const { key, names } = verdictOn(race, yours);
-  return t(key, { name: names[0], names: new Intl.ListFormat(language).format(names.map(isolate)) });
+  const shown = names.map((name) => name ?? t("race.formerPlayer"));
+  return t(key, { name: shown[0], names: new Intl.ListFormat(language).format(shown.map(isolate)) });
 }
 
 /**
@@ -47,7 +48,7 @@ export function Result({ state, goesAlong, name }) {
   }
   useLife(() => race.rematch && goAlong(race.rematch), [race.rematch]);
 
-  const rematch = async () => goAlong((await api("POST", `races/${race.id}/rematch`, { only_present: true })).id);
+  const rematch = async () => goAlong((await api("POST", `races/${race.id}/rematch`)).id);
   const send = () => share({ path: roundPath(race.id), title: t("race.result"), text: verdict(race, []) });
   const own = race.players.find(({ id }) => id === state.you);
   const next = race.rematch

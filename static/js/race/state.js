@@ -38,12 +38,12 @@ export function lobbyState(state) {
   return { inside, hosting, full, canJoin: !inside && !full && !state.barred, wait: { key: waitKey(), name } };
 }
 
-/** @type {(race: Race, yours: string[]) => {key: string, names: string[]}} */
-export function verdictOn({ players }, yours) {
-  const winners = players.filter(({ place }) => place === 1);
-  const names = winners.map(({ name }) => name);
-  if (!winners.length) return { key: "race.nobody", names };
-  if (winners[0].score === 0) return { key: "race.noWinner", names: [] };
-  if (winners.length > 1) return { key: winners.length > 3 ? "race.manyTie" : "race.tie", names };
+/** @type {(race: Race, yours: string[]) => {key: string, names: (string | null)[]}} A deleted winner's name is null. */
+export function verdictOn({ players, gaps }, yours) {
+  const winners = players.filter((racer) => placeOf(racer) === 1);
+  const names = [...winners.map(({ name }) => name), ...gaps.filter((place) => place === 1).map(() => null)];
+  if (!names.length) return { key: players.length ? "race.noWinner" : "race.nobody", names };
+  if (!winners.length) return { key: "race.winnerGone", names };
+  if (names.length > 1) return { key: names.length > 3 ? "race.manyTie" : "race.tie", names };
   return { key: yours.includes(winners[0].id) ? "race.youWin" : "race.wins", names };
 }

@@ -11,6 +11,9 @@ from ...core.values import Strict
 
 DuelPhase = Literal["invited", "playing", "over"]
 DuelResult = Literal["won", "lost", "drawn"]
+ClaimState = Annotated[
+    Literal["soon", "now"] | None, Field(description="Set from two days before the turn can be claimed.")
+]
 # `from` is a keyword, so this one can't be a class.
 LastTurn = TypedDict("LastTurn", {"seat": int, "from": int, "to": int})
 
@@ -32,6 +35,7 @@ class Duel(TypedDict):
     last_turn: Annotated[LastTurn | None, Field(description="The `seq` before and after the last turn.")]
     rematch: Annotated[str | None, Field(description="The id of the next duel, on offer or begun.")]
     tally: Annotated[DuelTally | None, Field(description="Over these two players' duels, in seat order.")]
+    claim: ClaimState
     is_rematch: bool
     rematch_by: Annotated[int | None, Field(description="The seat whose offer of a rematch is unanswered.")]
     refused_by: Annotated[int | None, Field(description="The seat that refused one, and alone may offer it.")]
@@ -60,6 +64,7 @@ class WaitingDuel(TypedDict):
     id: str
     rival: str | None
     deadline: float | None
+    claim: ClaimState
 
 
 class DuelOfGame(TypedDict):

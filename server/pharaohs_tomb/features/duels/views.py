@@ -20,8 +20,17 @@ from . import messages, store
 from .messages import WaitingDuel
 
 
+_WARNING_SECONDS = 2 * 24 * 60 * 60
+
+
 def phase_of(game: StoredGame) -> messages.DuelPhase:
     return "over" if game.ended else "invited" if game.to_move is None else "playing"
+
+
+def _claim(tx: Tx, game: StoredGame) -> messages.ClaimState:
+    if game.to_move is None or game.ends_at is None or game.bot_strength:
+        return None
+    return "now" if game.ends_at <= tx.now else "soon" if game.ends_at - _WARNING_SECONDS < tx.now else None
 
 
 def _last_turn(rules: Duel) -> messages.LastTurn | None:
@@ -51,6 +60,7 @@ def _describe(tx: Tx, game: StoredGame, rules: Duel) -> messages.Duel:
         "last_turn": _last_turn(rules),
         "rematch": duel.rematch,
         "tally": _tally(tx, game),
+        "claim": _claim(tx, game),
         "is_rematch": duel.is_rematch,
         "rematch_by": duel.rematch_by,
         "refused_by": duel.refused_by,
@@ -96,20 +106,20 @@ _OTHERWISE_OPEN = """CASE WHEN bot_seat IS NULL THEN to_move IS NULL OR to_move 
     ELSE begun_at IS NOT NULL END"""
 
 
-def _item(kind: Literal["turn", "call_out", "rematch"], game: StoredGame, player: Player) -> WaitingDuel:
+def _item(tx: Tx, kind: Literal["turn", "call_out", "rematch"], game: StoredGame, player: Player) -> WaitingDuel:
     rivals = (seat.player.name for seat in game.seats if seat.player and seat.player.key != player.key)
-    return {"kind": kind, "id": game.id, "rival": next(rivals, None), "deadline": game.ends_at}
+    return {"kind": kind, "id": game.id, "rival": next(rivals, None), "deadline": game.ends_at, "claim": _claim(tx, game)}
 
 
 def open_duels(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingDuel | WaitingGame]:
     if player is None:
         return
     for game in store.kept_for(tx, player)[:MOST_DUELS]:
-        yield _item("rematch" if store.of(tx, game).is_rematch else "call_out", game, player)
+        yield _item(tx, "rematch" if store.of(tx, game).is_rematch else "call_out", game, player)
     # Reading an invitation ends it if it has lapsed.
     games.find(tx, "seats.player = ? AND waiting = 'duel' AND to_move IS NULL AND ends_at <= ?", player.key, tx.now)
     for game in waiting.marked_games(tx, player, "duel", MOST_DUELS, _OWN_TURN):
-        yield _item("turn", game, player)
+        yield _item(tx, "turn", game, player)
     others = waiting.marked_games(tx, player, "duel", MOST_DUELS, _OTHERWISE_OPEN)
     yield from as_items(tx, player, "unfinished", others)
 
