@@ -31,7 +31,7 @@ test("a lobby tells each visitor what it waits for, and offers a seat only where
 });
 
 test("a win in any of one's seats is one's own, and a tie names all or none", () => {
-  const keyOf = (places, yours = []) => verdictOn({ players: places.map((place, id) => ({ id, place })) }, yours).key;
+  const keyOf = (places, yours = []) => verdictOn({ players: places.map((place, id) => ({ id, place, score: 5 })), gaps: [] }, yours).key;
   assert.deepEqual(
     [keyOf([2, 1], [0, 1]), keyOf([2, 1], [0]), keyOf([1, 1], [0]), keyOf([1, 1, 1, 1]), keyOf([])],
     ["race.youWin", "race.wins", "race.tie", "race.manyTie", "race.nobody"],
@@ -40,7 +40,12 @@ test("a win in any of one's seats is one's own, and a tie names all or none", ()
 
 test("a round in which nobody scored has no winner", () => {
   const players = ["a", "b"].map((id) => ({ id, place: 1, score: 0 }));
-  assert.equal(verdictOn({ players }, ["a"]).key, "race.noWinner");
+  assert.equal(verdictOn({ players, gaps: [] }, ["a"]).key, "race.noWinner");
+});
+
+test("a deleted winner's place goes to nobody else", () => {
+  const verdict = (place) => verdictOn({ players: [{ id: "a", name: "Ann", place, score: 5 }], gaps: [1] }, ["a"]);
+  assert.deepEqual([verdict(2).key, verdict(1)], ["race.winnerGone", { key: "race.tie", names: ["Ann", null] }]);
 });
 
 test("an earlier round leads on, unless its own result was asked for", () => {

@@ -111,9 +111,10 @@ def test_a_circle_hears_of_a_lobby_and_its_racers_of_the_start_and_the_next_roun
             hear_until(bobs, bob, [])
             assert waiting(cat)[0].items() >= {"phase": "running", "deadline": started["ends_at"]}.items()
         finish(any_server, started, {})
-        assert lines(cat) == []
+        assert lines(cat) == [("race_result", race)]
+        see(cat, race)
 
-        rematch = ok(ann.post(f"/api/races/{race}/rematch", json={"only_present": True}))["id"]
+        rematch = ok(ann.post(f"/api/races/{race}/rematch"))["id"]
         hear_until(cats, cat, [("race", rematch)])
         ok(cat.post(f"/api/races/{rematch}/join"))
         ok(ann.delete(f"/api/races/{rematch}/players/{cat.id}?bar=true"))
@@ -156,7 +157,7 @@ def test_a_duel_waits_as_a_call_out_a_turn_a_result_and_a_rematch(ann, bob):
         see(ann, duel)
         hear_until(anns, ann, [("rematch", rematch)])
         ann.end(rematch)
-        hear_until(bobs, bob, [("result", duel)])
+        hear_until(bobs, bob, [("result", rematch), ("result", duel)])
 
 
 def test_an_unfinished_long_daily_waits_beside_the_short_one_of_the_same_day(ann):

@@ -105,9 +105,9 @@ def test_it_races_follows_the_rematch_and_leaves_its_lobby_when_stopped(server, 
     with host.raw_socket(f"/api/races/{race_id}/ws") as page:
         page.receive_until(lambda message: any(p["bot"] and p["present"] for p in message["race"]["players"]))
         started = ok(host.post(f"/api/races/{race_id}/start"))
-        page.receive_until(lambda message: message["race"]["players"][1]["score"])
+        page.receive_until(lambda message: message.get("race", message)["players"][1]["score"])
         server.clock.reach(started["ends_at"])
-        race = page.receive_until(lambda message: message["race"]["phase"] == "finished")["race"]
+        race = page.receive_until(lambda message: message.get("race", {}).get("phase") == "finished")["race"]
         game = host.game(bot.game_id())
         assert 1 <= game["seq"] <= 7  # at a human pace
         assert bot.says(r"Place 1 of 2, with (\d+) points")[1] == str(race["players"][1]["score"])

@@ -65,11 +65,12 @@ class GameSocket(Socket):
         self.watchers = self.snapshot["watchers"]
 
     def receive(self, watchers=False):
-        """The next message. Counts of watchers are skipped unless asked for."""
-        while (message := super().receive())["type"] == "watchers":
-            self.watchers = message["count"]
-            if watchers:
-                break
+        """The next message. Presence is skipped, and so are counts of watchers unless asked for."""
+        while (message := super().receive())["type"] in ("watchers", "presence"):
+            if message["type"] == "watchers":
+                self.watchers = message["count"]
+                if watchers:
+                    break
         if message["type"] in ("snapshot", "diff"):
             self.seq, self.status = message["seq"], message.get("status") or message["state"]
         return message

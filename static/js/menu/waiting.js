@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
+import { claimWarning } from "../duel/claim.js";
 import { nameOf, tileOf } from "../history/game-name.js";
 import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
@@ -18,19 +19,20 @@ const LINES = 3;
 
 /** @param {OwnGame} game one that is unfinished */
 function noteOn({ duel, score }) {
-  if (!duel || duel.your_turn) return `${t("waiting.unfinished")} · ${formatNumber(score)}`;
-  return duel.rival ? t("menu.duel.theirTurn", { name: duel.rival }) : t("menu.duel.invited");
+  if (!duel || duel.your_turn) return `${t(duel?.strength ? `bots.${duel.strength}` : "waiting.unfinished")} · ${formatNumber(score)}`;
+  if (duel.phase === "invited") return duel.invited ? t("duel.waitingFor", { name: duel.invited }) : t("duel.waiting");
+  return t("duel.turnOf", { name: duel.strength ? t(`bots.${duel.strength}`) : (duel.rival ?? t("duel.deleted")) });
 }
 
 /** @param {import("../waiting/words.js").Row} item */
 function line(item) {
   const unfinished = item.kind === "unfinished" && item.game;
-  const mode = "game" in item ? item.game.mode : item.kind === "race" ? "race" : item.kind === "week" ? "daily" : "duel";
+  const mode = "game" in item ? item.game.mode : item.kind.startsWith("race") ? "race" : item.kind === "week" ? "daily" : "duel";
   return h(
     "a",
     { key: `${item.kind} ${pageOf(item)}`, class: `waiting-line ${unfinished ? "" : "is-call"}`, href: siteUrl(pageOf(item)), "data-kind": item.kind },
     h(Tile, { kind: tileOf(mode), size: 26 }),
-    h("span", {}, ...(unfinished ? [nameOf(unfinished)] : sentenceOf(item))),
+    h("span", {}, ...(unfinished ? [nameOf(unfinished)] : sentenceOf(item)), item.kind === "turn" && item.claim && h("small", { class: "claim-warning" }, claimWarning(item))),
     unfinished && h("small", { class: "name" }, noteOn(unfinished)),
     h(Icon, { path: ICONS.next }),
   );

@@ -7,7 +7,8 @@ from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.support.visitor import PHONE
 from tests.support.client import Client
-from tests.support.duels import join, play_turn, rematch
+from tests.support.duels import DAY, join, play_turn, rematch
+from tests.support.scenes import circle_of
 
 
 def test_two_friends_play_live_from_the_link_to_the_rematch(visit, axe):
@@ -94,6 +95,7 @@ def test_a_bot_answers_at_once_and_others_watch(visit):
     solo.choose("Duel")
     solo.follow(solo.button("Easy"))
     game = DuelPage(visitor)
+    expect(game.page.locator(".plate .name")).to_have_text(["You", "Easy bot"])
     expect(game.message.first).to_contain_text("four or more costs no move")
     watcher = DuelPage.open(visit(), game.page.url)
     expect(watcher.card).to_contain_text("You are watching")
@@ -167,3 +169,50 @@ def test_a_half_typed_name_on_the_last_card_survives_the_rivals_rematch(visit, s
     assert visitor.api("GET", "me")["name"] == made_up
     game.page.keyboard.type("titi\n")
     expect(game.card).to_contain_text("You appear as Nefertiti")
+
+
+def test_a_member_is_asked_their_name_once_and_calls_another_out_from_the_menu(visit, sign_up, axe):
+    bob, visitor = sign_up("Bob"), visit(**PHONE)
+    solo = GamePage.open(visitor)
+    visitor.api("POST", f"circles/{circle_of(bob)['id']}/join")
+    solo.choose("Duel")
+    solo.button("Bob").click()
+    expect(solo.page.get_by_label("Your name")).to_be_focused()
+    visitor.assert_accessible()
+    solo.page.keyboard.type("Ann")
+    duel = solo.follow(solo.button("Continue"))
+    assert (duel["player"]["name"], duel["duel"]["invited"]["name"]) == ("Ann", "Bob")
+
+    game = DuelPage(visitor)
+    visitor.allow_errors("409")
+    visitor.page.route("**/end", lambda route: join(bob, duel) and route.continue_())
+    game.button("Withdraw").click()
+    expect(visitor.page.locator(".toast")).to_have_text("The duel has begun.")
+    expect(game.turn).to_contain_text("Bob to move")
+
+
+def test_the_late_player_is_warned_and_the_rival_claims(visit, server):
+    ann, bob = visit(preferences=TAUGHT).sign_up("Ann"), visit(preferences=TAUGHT).sign_up("Bob")
+    duel = ann.api("POST", f"games/{bob.new_game('duel')['id']}/join")
+    server.clock.advance(6 * DAY)
+    solo = GamePage.open(ann)
+    solo.button(re.compile("^Menu")).click()
+    expect(ann.page.locator(".waiting-line")).to_contain_text("Your rival can claim the win from")
+    late, waiting = (DuelPage.open(visitor, f"g/{duel['id']}") for visitor in (ann, bob))
+    expect(ann.page.locator(".duel-note")).to_contain_text("Your rival can claim the win from")
+    expect(waiting.button("Claim the win")).to_have_count(0)
+
+    server.clock.advance(DAY)
+    bob.page.reload()
+    waiting.button("Claim the win").click()
+    expect(waiting.card).to_contain_text("You win!")
+    expect(late.card).to_contain_text("Bob wins")
+
+    again = waiting.follow(waiting.button("Rematch"))
+    ann.goto(f"g/{again['id']}")
+    expect(late.card).to_contain_text("Bob wants a rematchBob moves first.")
+    late.button("Decline").click()
+    expect(late.page.locator(".is-last")).to_be_visible()
+    bob.goto(f"g/{duel['id']}")
+    expect(waiting.card).to_contain_text("Ann declined a rematch.")
+    expect(waiting.button("Rematch")).to_have_count(0)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.client import ok
+from tests.support.waiting import wait_until
 from tests.support.scenes import (
     circle_of,
     finish,
@@ -113,9 +114,11 @@ def test_a_finished_result_stays_as_it_was(any_server, ann, bob, visitor):
     link(bob, ann)
     link(cy, elsewhere)
     assert ok(ann.get(f"/api/races/{before['id']}")) | {"now": 0} == before | {"now": 0}
-    with ann.raw_socket(f"/api/races/{before['id']}/ws") as socket:
+    path = f"/api/races/{before['id']}"
+    with ann.raw_socket(f"{path}/ws") as socket, elsewhere.raw_socket(f"{path}/ws"):
         assert socket.receive()["yours"] == [ann.id, bob.id]
-    again = ok(bob.post(f"/api/races/{before['id']}/rematch"))
+        wait_until(lambda: all(racer["present"] for racer in ok(ann.get(path))["players"]))
+        again = ok(bob.post(f"{path}/rematch"))
     assert [player["name"] for player in again["players"]] == ["Ann", "Di"]
 
 

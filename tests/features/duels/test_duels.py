@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.client import next_intent, ok
 from tests.support.duels import finished_duel, join, play_turn, rematch, started_duel
+from tests.support.notices import items
 from tests.support.scenes import circle_of, refusal
 
 
@@ -96,20 +97,27 @@ def test_two_rematches_at_once_make_one_with_the_seats_swapped(ann, bob, visitor
     assert second["state"]["board"] != duel["state"]["board"]
 
 
-def test_a_rematch_is_an_invitation_that_can_be_declined_and_made_again(ann, bob, visitor):
+def test_a_rematch_is_an_invitation_that_can_be_declined_and_then_made_only_by_whoever_did(ann, bob, visitor):
     duel = started_duel(ann, bob)
     bob.end(duel["id"])
     with ann.socket(duel["id"]) as socket:
         offer = ok(rematch(bob, duel), 201)
         assert socket.receive()["type"] == "snapshot"
     assert ann.game(duel["id"])["duel"]["rematch"] == ok(rematch(bob, duel))["id"] == offer["id"]
+    assert (ann.game(duel["id"])["duel"]["rematch_by"], offer["duel"]["is_rematch"]) == (1, True)
     with bob.socket(offer["id"]) as socket:
         assert socket.act(next_intent(socket.status))["code"] == "not_started"
     assert refusal(join(visitor().sign_up(), offer)) == (409, "duel_full")
     declined = ann.end(offer["id"])
     assert (declined["ended"], declined["winner"]) == ("cancelled", None)
     assert refusal(join(ann, offer)) == (409, "game_over")
-    assert ok(rematch(ann, duel), 201)["id"] != offer["id"]
+    assert refusal(rematch(bob, duel)) == (409, "rematch_refused")
+    ann.end(withdrawn := ok(rematch(ann, duel), 201)["id"])
+    assert refusal(rematch(bob, duel)) == (409, "rematch_refused")
+    again = ok(rematch(ann, duel), 201)["id"]
+    assert again not in (offer["id"], withdrawn)
+    assert ok(rematch(bob, duel))["id"] == again
+    assert bob.game(duel["id"])["duel"].items() >= {"rematch": again, "rematch_by": None}.items()
 
 
 def test_only_a_member_of_ones_circle_is_called_out_and_the_seat_is_kept_for_them(ann, bob, visitor):
@@ -125,9 +133,30 @@ def test_only_a_member_of_ones_circle_is_called_out_and_the_seat_is_kept_for_the
     assert ok(join(bob, duel))["seat"] == 0
 
 
+def test_two_members_who_call_each_other_out_at_once_get_one_duel(ann, bob, visitor):
+    circle_of(ann, bob, cat := visitor().sign_up("Cat"))
+    circle_of(bob, ann)
+    assert ok(ann.get("/api/me/rivals"))["rivals"] == [{"id": each.id, "name": each.name} for each in (bob, cat)]
+    with ThreadPoolExecutor() as pool:
+        calls = [
+            pool.submit(player.post, "/api/games", json={"mode": "duel", "rival": rival.id})
+            for player, rival in ((ann, bob), (bob, ann))
+        ]
+    assert sorted(call.result().status_code for call in calls) == [200, 201]
+    (duel,) = {call.result().json()["id"] for call in calls}
+    assert ann.game(duel)["duel"]["phase"] == "playing"
+
+
+def test_a_turn_still_waits_after_fifty_duels_with_bots(ann, bob):
+    duel = started_duel(ann, bob)
+    for _ in range(50):
+        ann.new_game("duel", bot="easy")
+    assert [item["id"] for item in items(ann, "turn", "unfinished")] == [duel["id"]]
+
+
 def test_each_player_hears_whether_the_other_is_there(ann, bob):
     duel = started_duel(ann, bob)
-    with ann.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
+    with ann.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
 
         def present():
             return socket.receive_until(lambda message: message["type"] == "presence")["seats"]

@@ -18,7 +18,7 @@ def race_socket(player, race):
 
 
 def until(socket, condition):
-    return socket.receive_until(lambda message: condition(message["race"]))["race"]
+    return socket.receive_until(lambda message: "race" in message and condition(message["race"]))["race"]
 
 
 def test_a_lobby_gathers_players_and_only_its_host_starts_it(ann, bob, visitor):
@@ -79,17 +79,19 @@ def test_scores_and_boards_are_seen_live_and_ties_share_a_place(any_server, ann,
             with player.socket(game_in(race, player)) as socket:
                 socket.play(3)
         state = bob.game(game_in(race, bob))["state"]
-        seen = until(latecomer, lambda race: race["players"][1]["score"] == state["score"])
+        any_server.clock.advance(1)
+        seen = latecomer.receive_until(lambda message: message["players"][1]["score"] == state["score"])
     assert [player["place"] for player in seen["players"]] == [1, 1, 3]
     assert seen["players"][1]["board"] == state["board"]
 
 
-def test_a_rematch_brings_everyone_along(any_server, ann, bob, visitor):
+def test_a_rematch_brings_those_who_are_there_along(any_server, ann, bob, visitor):
     race = started_race(any_server, ann, bob, seconds=20, level=2)
     assert refusal(post(bob, race, "rematch")) == (409, "race_unfinished")
     any_server.clock.reach(race["ends_at"])
     assert refusal(post(visitor().sign_up(), race, "rematch")) == (403, None)
     with race_socket(ann, race) as socket:
+        until(socket, lambda race: race["players"][0]["present"])
         again = ok(post(bob, race, "rematch"))
         assert until(socket, lambda race: race["rematch"])["rematch"] == again["id"]
     assert ok(post(ann, race, "rematch"))["id"] == again["id"]

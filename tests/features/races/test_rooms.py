@@ -9,7 +9,6 @@ from pharaohs_tomb.core.live.outbox import Outbox
 from pharaohs_tomb.core.services import Services
 from pharaohs_tomb.db.opening import open_database
 from pharaohs_tomb.features.races import lobby
-from pharaohs_tomb.features.races.feed import Visitor
 from pharaohs_tomb.features.races.messages import NewRace
 from pharaohs_tomb.features.races.rooms import RaceRooms
 from tests.support.rows import add_player
@@ -33,13 +32,13 @@ def test_an_open_lobby_or_result_costs_no_transaction_as_time_passes(database, t
             [],
             opened.transact,
         )
-        async with rooms.visit(race["id"], Visitor(host, light=False), Outbox(inbox := Inbox())):
+        async with rooms.visit(race["id"], host, Outbox(inbox := Inbox())):
             assert (await inbox.get())["race"]["players"][0]["present"]
             opened.transact = lambda work, write: transactions.append(write) or transact(work, write=write)
             for _ in range(3):
                 # A newcomer is answered by the room's own loop, which shows that it has seen the new time.
                 opened.clock.advance(3600)
-                async with rooms.visit(race["id"], Visitor(None, light=False), Outbox(other := Inbox())):
+                async with rooms.visit(race["id"], None, Outbox(other := Inbox())):
                     assert (await other.get())["race"]["now"] >= race["now"] + 3600
             return list(transactions)
 
