@@ -46,7 +46,7 @@ class BenchSocket(asyncio.Protocol):
             if (
                 isinstance(event, Frame)
                 and event.opcode is Opcode.TEXT
-                and b'"watchers","c' not in event.data
+                and not event.data.startswith((b'{"type":"watchers"', b'{"type":"presence"'))
             ):
                 self.arrived(event.data)
         self._flush()
