@@ -191,8 +191,9 @@ def test_a_member_is_asked_their_name_once_and_calls_another_out_from_the_menu(v
     expect(game.turn).to_contain_text("Bob to move")
 
 
-def test_the_late_player_is_warned_and_the_rival_claims(visit, server):
-    ann, bob = visit(preferences=TAUGHT).sign_up("Ann"), visit(preferences=TAUGHT).sign_up("Bob")
+def test_the_late_player_is_warned_and_the_rival_claims(visit, start_server):
+    server = start_server()
+    ann, bob = (visit(server.url, preferences=TAUGHT).sign_up(name) for name in ("Ann", "Bob"))
     duel = ann.api("POST", f"games/{bob.new_game('duel')['id']}/join")
     server.clock.advance(6 * DAY)
     solo = GamePage.open(ann)

@@ -1,5 +1,7 @@
 """Making a circle, and who is in it."""
 
+from collections.abc import Callable
+
 from ...common.ids import id_in, new_id
 from ...common.limits import MOST_CIRCLES, MOST_MEMBERS
 from ...common.names import clean_name
@@ -91,6 +93,10 @@ def roster(tx: Tx, circle_id: str, maker: Player) -> Roster:
     return activity.roster(tx, circle.members, circle.barred)
 
 
+on_bar: list[Callable[[Tx, Circle, Player], None]] = []
+"""Later features hear here of a member who has just been barred."""
+
+
 def remove_member(tx: Tx, circle_id: str, caller: Player, player_id: str, bar: bool) -> None:
     """The caller leaves, or removes another as the circle's maker. Only the other can be barred."""
     leaving = id_in(player_id) == caller.id
@@ -102,6 +108,8 @@ def remove_member(tx: Tx, circle_id: str, caller: Player, player_id: str, bar: b
     if leaving:
         store.pass_on(tx, member, circle.key)
     store.remove_member(tx, circle, member, bar=bar and not leaving)
+    for hook in on_bar if bar and not leaving else ():
+        hook(tx, circle, member)
 
 
 def lift_bar(tx: Tx, circle_id: str, maker: Player, player_id: str) -> None:

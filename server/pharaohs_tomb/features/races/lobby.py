@@ -50,7 +50,9 @@ def _hosted_lobby(tx: Tx, race_id: str, host: Player) -> Race:
 
 def create(tx: Tx, host: Player, settings: messages.NewRace) -> messages.Race:
     race_id = new_id()
-    store.add_racer(tx, store.add(tx, race_id, host, settings.seconds, settings.level), host, maker=True)
+    key = store.add(tx, race_id, host, settings.seconds, settings.level)
+    store.add_racer(tx, key, host, maker=True)
+    store.notify_waiting(tx, key)
     return show(tx, race_id)
 
 

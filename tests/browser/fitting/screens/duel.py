@@ -3,6 +3,7 @@
 from tests.browser.fitting.tour import TOWERING_NAME, WIDEST_NAME
 from tests.browser.support.duel_page import DuelPage
 from tests.support.duels import join, play_turn
+from tests.support.scenes import circle_of
 
 BOARD = "[role=grid], .plate"
 WAY_ON = "[role=grid], .panels .primary"
@@ -16,6 +17,11 @@ def show(tour):
     tour.check("duel-watching", ".onlooker", BOARD)
     tour.press("duel.new")
     tour.check("duel-new", "dialog .primary", "dialog .button")
+    tour.close()
+    circle = circle_of(wide, tall, tour.sign_up("Ann"), tour.sign_up("Imhotep"))
+    tour.visitor.api("POST", f"circles/{circle['id']}/join")
+    tour.press("duel.new")
+    tour.check("duel-new-in-circle", ".duel-members", "dialog .primary")
 
     duel = wide.new_game("duel")
     game = DuelPage.open(tour.visitor, f"g/{duel['id']}")
@@ -31,11 +37,25 @@ def show(tour):
         "duel-rival-away", ".duel-prompt .primary", f"{BOARD}, .duel-prompt .primary", overlays=[".plaque"]
     )
 
+    # The server is shared, so its clock can't be moved on by a week.
+    def overdue(route):
+        answer = route.fetch().json()
+        route.fulfill(json=answer | {"duel": answer["duel"] | {"claim": claim}})
+
+    claim = "now"
+    tour.page.route(f"**/api/games/{duel['id']}", overdue)
+    tour.page.reload()
+    tour.check("duel-overdue", "[data-prompt=overdue]", f"{BOARD}, .duel-prompt .button", overlays=[".plaque"])
+    claim = "soon"
     play_turn(wide, duel)
+    tour.check("duel-late", "[data-prompt=late]", f"{BOARD}, .slot, .duel-note", overlays=[".plaque"])
+    tour.page.unroute(f"**/api/games/{duel['id']}")
     wide.end(duel["id"])
-    wide.post(f"/api/games/{duel['id']}/rematch").raise_for_status()
+    again = wide.post(f"/api/games/{duel['id']}/rematch").raise_for_status().json()
     tour.check("duel-ending", ".rematch-news", WAY_ON)
     tour.press("offer.review")
     tour.check("duel-replay", ".chart", f"{BOARD}, .transport", overlays=[".chart"])
+    tour.visitor.goto(f"g/{again['id']}")
+    tour.check("duel-rematch", ".invitation", WAY_ON, overlays=[".plaque"])
     tour.visitor.goto("history")
     tour.check("duel-history", ".past-game")
