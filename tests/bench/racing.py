@@ -54,8 +54,7 @@ def make_lobbies(target, count, people, bots=0):
 
 def feeds_of(target, race, tokens, turn=0):
     return [
-        Feed(target.port(turn + seat), f"/api/races/{race}/ws", token)
-        for seat, token in enumerate(tokens)
+        Feed(target.port(turn + seat), f"/api/races/{race}/ws", token) for seat, token in enumerate(tokens)
     ]
 
 

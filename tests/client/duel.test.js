@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstUnseen, outcomeOf } from "../../static/js/duel/facts.js";
+import { firstUnseen } from "../../static/js/duel/facts.js";
 
 /** Seat 0 played from 0 to 3, seat 1 from 3 to 7, and now it is seat 0's turn again. */
 const after = (seat, seq) => ({ seat, seq, duel: { last_turn: { seat: 1, from: 3, to: 7 } }, state: { turn: { seat: 0 } } });
@@ -17,17 +17,3 @@ for (const [name, details, seen, from] of [
 ]) {
   test(`a recap shows ${name}`, () => assert.equal(firstUnseen(details, seen), from));
 }
-
-test("the last card tells each viewer who won and why", () => {
-  const words = (seat, winner, ended, players = [{}, {}]) => {
-    const { title, reason } = outcomeOf({ seat, winner, ended, players });
-    return [title, reason];
-  };
-  assert.deepEqual(words(0, 0, "out_of_moves"), ["duel.youWin", null]);
-  assert.deepEqual(words(null, 0, "by_player"), ["duel.wins", "duel.ended.by_player"]);
-  assert.deepEqual(words(1, 0, "time"), ["duel.wins", "duel.ended.time.you"]);
-  assert.deepEqual(words(1, null, "out_of_moves"), ["duel.draw", null]);
-  assert.deepEqual(words(1, null, "cancelled"), ["duel.noWinner", "duel.ended.merged"]);
-  assert.deepEqual(words(1, null, "cancelled", [null, {}]), ["duel.noWinner", "duel.ended.cancelled"]);
-  assert.deepEqual(words(1, null, "time", [null, {}]), ["duel.noWinner", "duel.ended.lapsed"]);
-});

@@ -12,6 +12,8 @@ from ..rules.levels import kinds_of
 from ..rules.position import Pocket
 from .values import Strict
 
+EndIntent = Literal["withdraw", "decline", "resign"]
+"""What a player means by ending a game, which may have moved on since they looked."""
 GameBody = dict[str, Any]
 """A body for POST /api/games."""
 Chart = Literal["classic", "daily"]
@@ -101,7 +103,7 @@ class Mode(Generic[R]):
         """Says how a new game opens, or gives the caller's existing one. `seed` is fresh and secret."""
         raise NotImplementedError
 
-    def end(self, tx: Tx, game: StoredGame, player: Player) -> StoredGame | None:
+    def end(self, tx: Tx, game: StoredGame, player: Player, intent: EndIntent | None) -> StoredGame | None:
         """Ends a locked game at someone's request. None leaves it to the core: its player gives it up."""
         return None
 
@@ -122,8 +124,8 @@ class Mode(Generic[R]):
     def timing_after(
         self, tomb: Tomb, timing: Timing, before: Game, after: Game, now: float
     ) -> Timing | None:
-        """The new timing, if this action starts the clock or moves the deadline."""
-        return None
+        """The new timing, if this action moves the deadline or, as the first one does, starts the clock."""
+        return Timing(now, now + tomb.seconds) if tomb.seconds and timing.ends_at is None else None
 
     def hidden(self, tx: Tx, tomb: Tomb, viewer: Player | None) -> Refusal | None:
         """Why others' games in a tomb of this mode can't be shown to the viewer."""

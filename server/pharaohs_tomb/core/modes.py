@@ -9,7 +9,6 @@ from ..common.records import Player, StoredGame, Tomb
 from ..common.refusals import Invalid, Refusal, WrongMoment
 from ..db.database import Tx
 from ..rules.chance import typed_seed
-from ..rules.game import Game
 from ..rules.levels import CHAMBERS, WARP_MOVES
 from ..rules.position import Pocket
 from ..rules.rulesets.chamber import Chamber
@@ -18,7 +17,7 @@ from ..rules.rulesets.relaxed import RELAXED
 from ..rules.start import InvalidPosition, new_game
 from .games import store
 from .games.codec import unpack_position
-from .mode import MODES, Chart, GameBody, Mode, NewTomb, Opening, Request, Timing, full_pocket
+from .mode import MODES, Chart, GameBody, Mode, NewTomb, Opening, Request, full_pocket
 from .values import Glyph, Level, Rows, Strict
 
 
@@ -78,12 +77,6 @@ class Sprint(Mode[SprintRequest]):
     def start(self, tx: Tx, player: Player, request: SprintRequest, seed: bytes) -> Opening:
         start = new_game(seed, RELAXED, level=SPRINT_LEVEL, pocket=full_pocket(seed, SPRINT_LEVEL))
         return Opening(NewTomb(start, seconds=SPRINT_SECONDS))
-
-    def timing_after(
-        self, tomb: Tomb, timing: Timing, before: Game, after: Game, now: float
-    ) -> Timing | None:
-        """Starts the clock at the first action."""
-        return Timing(now, now + tomb.seconds) if tomb.seconds and timing.ends_at is None else None
 
     def challenge_block(self, tx: Tx, game: StoredGame, viewer: Player | None) -> Refusal | None:
         if store.is_under_way(tx, game, self.name):
@@ -165,8 +158,6 @@ class Challenge(Mode[ChallengeRequest]):
         challenged = store.existing_game(tx, request.of)
         if block := MODES[challenged.tomb.mode].challenge_block(tx, challenged, player):
             raise block
-        if seconds := challenged.tomb.seconds:
-            return Opening(challenged.tomb, challenged, tx.now, tx.now + seconds)
         return Opening(challenged.tomb, challenged)
 
     def again(self, game: StoredGame, challenged: StoredGame | None) -> GameBody | None:

@@ -21,7 +21,7 @@ export const neverBegan = (ending) => OF_INVITATIONS.includes(ending?.why ?? "")
 
 /** @type {(game: Game | OwnGame, seat: number) => Name | null} Null for a seat that is empty, and was kept for nobody. */
 export function nameInDuel(game, seat) {
-  if (!("players" in game)) return game.duel?.strength ? [`bots.${game.duel.strength}`] : (game.duel?.rival ?? null);
+  if (!("players" in game)) return game.duel?.strength ? [`bots.${game.duel.strength}`] : (game.duel?.rival ?? game.duel?.invited ?? null);
   const { strength, maker, invited } = game.duel ?? {};
   if (seat !== maker && strength) return [`bots.${strength}`];
   return game.players[seat]?.name ?? (seat !== maker && (!game.ending || neverBegan(game.ending)) ? invited?.name : null) ?? null;

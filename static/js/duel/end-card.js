@@ -1,13 +1,15 @@
 // A duel's last card: who won and why, the tally between the two, and the rematch.
 import { h } from "preact";
+import { tellEnding } from "../core/ending.js";
 import { formatNumber, t } from "../core/i18n.js";
 import { goTo } from "../core/site.js";
 import { api } from "../net/api.js";
 import { Introduction } from "../profile/introduction.js";
 import { Button, LinkButton } from "../ui/parts.js";
+import { sentences } from "../ui/sentences.js";
 import { actions, card, newDuelOffer, note } from "./cards.js";
-import { isOff, otherSeat, outcomeOf, seatsInOrder } from "./facts.js";
-import { nameAt, rivalName, withName } from "./names.js";
+import { otherSeat, seatsInOrder } from "./facts.js";
+import { rivalName, withName } from "./names.js";
 
 /** @typedef {import("./facts.js").Duel} Duel */
 
@@ -34,16 +36,17 @@ function onward(details) {
   ];
 }
 
-/** @param {{details: Duel}} props */
-export function EndCard({ details }) {
-  const { id, seq, seat, winner, players } = details;
-  const { title, reason, loser } = outcomeOf(details);
+/** @param {{details: Duel, viewer: string | null}} props `viewer` is a player's id */
+export function EndCard({ details, viewer }) {
+  const { id, seq, seat, players, duel } = details;
+  // Whoever declined never took the seat that was kept for them.
+  const { title, reason } = tellEnding(details, seat ?? (duel.invited?.id === viewer ? otherSeat(duel.maker) : null));
   const own = seat === null ? null : players[seat];
   return card(
     "is-last",
-    withName(title, nameAt(details, winner ?? 0)),
-    reason && note(withName(reason, nameAt(details, loser ?? 0))),
-    !isOff(details) && tallyLine(details),
+    sentences([title]),
+    reason && note(sentences([reason])),
+    tallyLine(details),
     onward(details),
     own && seq > 0 && h(Introduction, { player: own, occasion: id }),
     seq > 0 && h(LinkButton, { class: "to-review", to: `g/${id}/replay` }, t("offer.review")),

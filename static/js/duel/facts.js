@@ -24,22 +24,3 @@ export function firstUnseen({ seat, seq, duel, state }, seen) {
   const first = Math.max(from, seen);
   return mover !== seat && first < seq ? first : null;
 }
-
-/** @param {Pick<Duel, "winner" | "ended">} details @returns whether it has ended with no result */
-export const isOff = ({ winner, ended }) => ended !== null && winner === null && ended !== "out_of_moves";
-
-/**
- * The keys of the last card's heading and of the reason under it, with the seat that each names.
- * @param {Pick<Duel, "seat" | "winner" | "ended" | "players">} details of a duel that is over
- * @returns {{title: string, reason: string | null, loser: number | null}}
- */
-export function outcomeOf({ seat, winner, ended, players }) {
-  if (isOff({ winner, ended })) {
-    const reason = ended === "time" ? "lapsed" : players.every(Boolean) ? "merged" : "cancelled";
-    return { title: "duel.noWinner", reason: `duel.ended.${reason}`, loser: null };
-  }
-  if (winner === null) return { title: "duel.draw", reason: null, loser: null };
-  const loser = otherSeat(winner);
-  const reason = ended === "out_of_moves" ? null : `duel.ended.${ended}${loser === seat ? ".you" : ""}`;
-  return { title: winner === seat ? "duel.youWin" : "duel.wins", reason, loser };
-}

@@ -1,5 +1,6 @@
 // Draws a duel: both seats, the round, and whose turn it is. It takes no input, so a replay uses it too.
 import { cellsOf } from "../board/cells.js";
+import { neverBegan } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { Hud } from "../hud/hud.js";
 import { fill, h, write } from "../ui/dom.js";
@@ -102,7 +103,7 @@ export class DuelHud extends Hud {
     const { seat, duel } = this.#details;
     const yours = turn.seat === seat;
     const name = nameAt(this.#details, turn.seat);
-    const begun = duel.phase !== "invited" && (going || this.#details.seq > 0);
+    const begun = duel.phase !== "invited" && !neverBegan(this.#details.ending);
     this.door.setTitle(t("mode.duel"), begun ? t("duel.round", { round: turn.round, rounds: duel.rounds }) : t("duel.notBegun"));
     this.element.dataset.turn = going && this.#live ? (yours ? "yours" : "theirs") : "";
     this.#turn.hidden = !going;

@@ -1,16 +1,17 @@
 // The players' names in a duel's words.
 import { h } from "preact";
+import { nameInDuel, neverBegan } from "../core/ending.js";
 import { t } from "../core/i18n.js";
-import { isOff, otherSeat } from "./facts.js";
+import { otherSeat } from "./facts.js";
 
 const GAP = "\0";
 
 /** @type {(details: import("./facts.js").Duel, seat: number) => string} The name of a seat's player or bot, or a word for an empty seat. */
 export function nameAt(details, seat) {
-  const { players, duel, seq } = details;
-  if (duel.strength && seat !== duel.maker) return t(`bots.${duel.strength}`);
-  const neverTaken = duel.phase === "invited" || (isOff(details) && !seq);
-  return players[seat]?.name ?? (neverTaken ? (duel.invited?.name ?? t("duel.openSeat")) : t("duel.deleted"));
+  const { duel, ending } = details;
+  const name = nameInDuel(details, seat);
+  if (name === null) return t(duel.phase === "invited" || neverBegan(ending) ? "duel.openSeat" : "duel.deleted");
+  return typeof name === "string" ? name : t(name[0]);
 }
 
 /** @param {import("./facts.js").Duel} details as one of its players has them */

@@ -1,5 +1,6 @@
 // A duel on the screen, from its invitation to its last card, for a player or a spectator.
 import { h } from "preact";
+import { tellEnding } from "../core/ending.js";
 import { language, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { api, ApiError, CookiesBlocked } from "../net/api.js";
@@ -10,6 +11,7 @@ import { playSound } from "../sound/sound.js";
 import { h as element } from "../ui/dom.js";
 import { mount } from "../ui/mount.js";
 import { Button } from "../ui/parts.js";
+import { plainly } from "../ui/sentences.js";
 import { announce, toast } from "../ui/toast.js";
 import { invitationCard, watchingCard } from "./cards.js";
 import { otherSeat } from "./facts.js";
@@ -75,7 +77,7 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     const invitation = duel.is_rematch ? "duel.share.rematch" : "duel.share.invite";
     const key = seat === null ? "duel.share.look" : duel.phase === "invited" ? invitation : nudges ? "duel.share.turn" : "duel.share.look";
     const forRival = seat !== null && (nudges || (duel.phase === "invited" && duel.invited));
-    return share({ path: forRival ? `g/${id}?member=1` : `g/${id}`, title: t("title"), text: t(key) });
+    return share({ path: forRival ? `g/${id}?member=1` : `g/${id}`, title: t("title"), text: details.ending ? plainly(tellEnding(details, null).remark) : t(key) });
   }
 
   async function accept() {
@@ -154,7 +156,7 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     const { phase } = details.duel;
     // The last move is seen to its end first.
     if (hud.recapping || behind || (phase === "over" && !(state().over && EndCard))) return;
-    if (phase === "over" && EndCard) mount(hud.panels, h(EndCard, { details }));
+    if (phase === "over" && EndCard) mount(hud.panels, h(EndCard, { details, viewer }));
     else mount(hud.panels, phase === "invited" ? invitationCard(details, viewer, { accept, end, send }) : details.seat === null && watchingCard());
   }
 

@@ -1,7 +1,9 @@
 // A duel in words, for a screen reader and for the tab's title.
+import { tellEnding } from "../core/ending.js";
 import { t } from "../core/i18n.js";
 import { describeIntent, describeMove } from "../play/narrator.js";
-import { otherSeat, outcomeOf, seatsInOrder } from "./facts.js";
+import { plainly } from "../ui/sentences.js";
+import { otherSeat, seatsInOrder } from "./facts.js";
 import { nameAt } from "./names.js";
 
 /** @typedef {import("./facts.js").Duel} Duel */
@@ -27,7 +29,7 @@ export const describeScores = (details, status) =>
 export const describeStanding = (details, status) => `${[describeScores(details, status), ...describeTurn(details, status)].join(". ")}.`;
 
 /** @param {Duel} details of a duel that is over */
-export const describeOutcome = (details) => t(outcomeOf(details).title, { name: nameAt(details, details.winner ?? 0) });
+export const describeOutcome = (details) => plainly([tellEnding(details).title]);
 
 /** @type {(details: Duel, diff: Diff, before: State) => string[]} */
 export function describeDuelMove(details, diff, before) {

@@ -31,7 +31,7 @@ export async function openInvite({ id }) {
   }
 
   async function endAndChallenge() {
-    if (await ask("endAndChallenge", true)) await shareChallenge(await api("POST", `games/${id}/end`));
+    if (await ask("endAndChallenge", true)) await shareChallenge(await api("POST", `games/${id}/end`, { as: "resign" }));
   }
   const watch = choice(t("sharing.watch"), () => shareGame(id, t("sharing.watchText")), "primary");
 

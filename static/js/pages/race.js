@@ -1,13 +1,13 @@
 // The page `/r/{id}`: a lobby, the race itself, then its standings.
 import { createRef, h } from "preact";
 import { showAddress } from "../core/address.js";
+import { lazy } from "../core/lazy.js";
 import { siteUrl } from "../core/site.js";
 import { api, CookiesBlocked, ensurePlayer } from "../net/api.js";
 import { openedVisit } from "../net/opening.js";
 import { followRace } from "../race/feed.js";
 import { Lobby } from "../race/lobby.js";
 import { firstState } from "../race/state.js";
-import { Result } from "../race/result.js";
 import { onwardPath } from "../race/rounds.js";
 import { ServerClock } from "../race/time.js";
 import { showTrack } from "../race/track.js";
@@ -20,6 +20,8 @@ import { openMenu } from "./open-menu.js";
 
 /** The board stays for a moment after the end, so that a last hasty tap lands on nothing. */
 const CURTAIN_MS = 1400;
+
+const loadResult = () => lazy(import("../race/result.js"));
 
 /** @type {(id: string) => Promise<{player: Player | null, race: Race}>} Fetches the race, and joins it if its lobby has room. */
 async function arrive(id) {
@@ -43,11 +45,11 @@ export default async function racePage(root, id) {
   const connection = connectionNote();
   const name = /** @type {NameHandle} */ (createRef());
   let latest = firstState(found, guest ?? player);
-  let curtain = 0;
+  let [curtain, gone] = [0, false];
   /** @type {ReturnType<typeof showTrack> | undefined} */
   let track;
 
-  function draw() {
+  async function draw() {
     const { phase } = latest.race;
     if (phase === "running" && !track) {
       name.current?.flush(false);
@@ -57,8 +59,10 @@ export default async function racePage(root, id) {
       track = showTrack(root, latest, clock, openMenu);
     }
     if (track) return track.update(latest);
-    if (phase === "finished") showPage(root, h(Result, { state: latest, goesAlong: found.rematch === null, name }));
-    else if (guest && addresses) showPage(root, h(Lobby, { state: latest, you: guest, addresses, name }));
+    if (phase === "finished") {
+      const { Result } = await loadResult();
+      if (!gone) showPage(root, h(Result, { state: latest, goesAlong: found.rematch === null, name }));
+    } else if (guest && addresses) showPage(root, h(Lobby, { state: latest, you: guest, addresses, name }));
     // A game on the screen has its own word for being offline.
     if (!connection.element.isConnected) root.append(connection.element);
   }
@@ -75,10 +79,7 @@ export default async function racePage(root, id) {
     clock.set(state.race.now, greeting);
     draw();
     if (!track || state.race.phase !== "finished") return;
-    curtain ||= window.setTimeout(() => {
-      leaveTrack();
-      draw();
-    }, CURTAIN_MS);
+    curtain ||= window.setTimeout(() => loadResult().then(leaveTrack).then(draw), CURTAIN_MS);
   }
 
   // Browsers open one socket at a time, so this also puts a running game's ahead of the race's.
@@ -87,6 +88,7 @@ export default async function racePage(root, id) {
     state: show,
     online: connection.show,
     gone(code) {
+      gone = true;
       leaveTrack();
       showGone(root, code);
     },

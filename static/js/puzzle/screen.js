@@ -127,7 +127,7 @@ export function mountPuzzles(root, { puzzle, day, details, onMenu }) {
     if (changing || (unfinished && !seq && !game.busy)) return;
     await change(() => newTry(puzzle), enter, puzzle.start);
     // If this is lost, the old try merely stays among the unfinished games.
-    if (unfinished) api("POST", `games/${id}/end`).catch(() => {});
+    if (unfinished) api("POST", `games/${id}/end`, { as: "resign" }).catch(() => {});
   }
 
   async function back() {

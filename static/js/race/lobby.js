@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { language, t } from "../core/i18n.js";
+import { lazy } from "../core/lazy.js";
 import { MOST_RACERS } from "../core/numbers.js";
 import { siteUrl } from "../core/site.js";
 import { recall, remember } from "../core/storage.js";
@@ -16,9 +17,8 @@ import { ICONS } from "../ui/icons.js";
 import { Button, IconButton, Tile } from "../ui/parts.js";
 import { Sheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
-import { describeRace, openSettings } from "./new-race.js";
 import { isYours, lobbyState } from "./state.js";
-import { runningTally } from "./tally.js";
+import { describeRace, runningTally } from "./tally.js";
 import "./race.css";
 
 const STRENGTHS = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -105,7 +105,8 @@ export function Lobby({ state, you, addresses, name }) {
   const { inside, hosting, full, canJoin, wait } = lobbyState(state);
   const [cameAsHost] = useState(hosting);
 
-  function changeSettings() {
+  async function changeSettings() {
+    const { openSettings } = await lazy(import("./new-race.js"));
     const dialog = openSettings({ title: t("race.settings"), button: t("name.save") }, race, async (settings) => {
       await api("PATCH", path, settings);
       dialog.close();

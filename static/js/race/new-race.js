@@ -1,6 +1,5 @@
-// A race's length and level: in words, and the dialog that chooses them, for a new race too.
+// The dialog that chooses a race's length and level, for a new race or in a lobby.
 import { h } from "preact";
-import { chamberName } from "../art/chambers.js";
 import { formatLength, t } from "../core/i18n.js";
 import { goTo } from "../core/site.js";
 import { recall, remember } from "../core/storage.js";
@@ -13,12 +12,6 @@ import "./new-race.css";
 /** @typedef {Pick<Race, "seconds" | "level">} Settings */
 
 const LENGTHS = [30, 60, 120, 180, 300, 600];
-
-/** @param {Race} race */
-export const describeRace = ({ round, rematch, seconds, level }) =>
-  [(round > 1 || rematch) && t("race.round", { round }), formatLength(seconds), t("level", { level }), chamberName(level)]
-    .filter(Boolean)
-    .join(" · ");
 
 /**
  * @param {{title: string, about?: string, button: string}} words

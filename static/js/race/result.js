@@ -1,6 +1,6 @@
 // The standings of a finished round, and the way to the next one.
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { showAddress } from "../core/address.js";
 import { language, t } from "../core/i18n.js";
 import { isolate } from "../core/phrases.js";
@@ -9,16 +9,15 @@ import { api } from "../net/api.js";
 import { Introduction } from "../profile/introduction.js";
 import { ranking } from "../scores/ranking.js";
 import { share } from "../share/share.js";
-import { freshChip } from "../today/chip.js";
+import { TodayChip } from "../today/chip.js";
 import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { Embed } from "../ui/mount.js";
 import { Button, IconButton, LinkButton, Tile } from "../ui/parts.js";
 import { Sheet } from "../ui/sheet.js";
 import { byScore, placeOf, verdictOn } from "./state.js";
 import { roundPath } from "./rounds.js";
-import { describeRace, openNewRace } from "./new-race.js";
-import { runningTally } from "./tally.js";
+import { openNewRace } from "./new-race.js";
+import { describeRace, runningTally } from "./tally.js";
 import "./race.css";
 
 /** @type {(race: Race, yours: string[]) => string} */
@@ -35,7 +34,6 @@ function verdict(race, yours) {
 export function Result({ state, goesAlong, name }) {
   const { race, yours } = state;
   const mayGo = useRef(goesAlong);
-  const [chip] = useState(() => freshChip());
 
   /** @param {string} id of the next round */
   async function goAlong(id) {
@@ -61,7 +59,7 @@ export function Result({ state, goesAlong, name }) {
     ranking(t("race.standings"), byScore(race).map((racer) => ({ ...racer, place: placeOf(racer), you: yours.includes(racer.id) }))),
     own && h(Introduction, { player: own, occasion: race.id, handle: name }),
     runningTally(state),
-    h(Embed, { node: chip }),
+    h(TodayChip, null),
     h("div", { class: "actions sheet-foot" }, next, h(Button, { action: openNewRace, kind: next ? "" : "primary" }, t("race.new"))),
   );
 }

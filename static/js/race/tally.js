@@ -1,10 +1,15 @@
-// The running tally of a race's rounds: wins, points, and links to earlier results.
+// What a lobby and a result both show: the round's settings, and the running tally with its links to earlier results.
 import { h } from "preact";
-import { formatNumber, t } from "../core/i18n.js";
+import { chamberName } from "../art/chambers.js";
+import { formatLength, formatNumber, t } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { medal, tag } from "../scores/ranking.js";
 import { isYours } from "./state.js";
 import { roundPath } from "./rounds.js";
+
+/** @param {Race} race */
+export const describeRace = ({ round, rematch, seconds, level }) =>
+  [(round > 1 || rematch) && t("race.round", { round }), formatLength(seconds), t("level", { level }), chamberName(level)].filter(Boolean).join(" · ");
 
 /** @type {(row: TallyRow, yours: boolean) => import("../ui/mount.js").View} */
 const row = ({ id, place, name, bot, wins, points }, yours) =>

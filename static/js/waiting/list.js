@@ -6,7 +6,7 @@ import { recall, remember } from "../core/storage.js";
 import { api, isTransient } from "../net/api.js";
 import { onNewDay } from "../net/fresh.js";
 import { Socket } from "../net/socket.js";
-import { callsOn, isRow, isUnseen, keyOf, pageOf } from "./words.js";
+import { callsOn, isOn, isRow, isUnseen, keyOf } from "./words.js";
 
 /** Changes that come in a burst, as when a lobby fills, share a request. */
 const GAP_MS = 700;
@@ -50,7 +50,7 @@ export function dismiss(item) {
 
 /** @param {Waiting} answer */
 function take({ waiting, now }) {
-  const seen = waiting.filter(isRow).filter((item) => isUnseen(item) && pageOf(item) === thisPage());
+  const seen = waiting.filter(isRow).filter((item) => isUnseen(item) && isOn(item, thisPage()));
   if (seen.length && !document.hidden) markSeen(seen);
   const deadlines = waiting.flatMap((item) => ("deadline" in item && item.deadline && item.deadline > now ? [item.deadline] : []));
   if (deadlines.length) timer = window.setTimeout(refreshWaiting, (Math.min(...deadlines) - now) * 1000);

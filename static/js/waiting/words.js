@@ -4,7 +4,7 @@
 /** @typedef {Exclude<Item, WaitingTomb | WaitingPuzzles>} Row an item that has a line of its own */
 
 const URGENT = ["race", "turn", "call_out", "rematch"];
-const UNSEEN = ["chamber", "week", "result", "beaten"];
+const UNSEEN = ["chamber", "week", "race_result", "result", "beaten"];
 
 /** @param {Item} item whether somebody else is waiting for the player */
 export const isUrgent = ({ kind }) => URGENT.includes(kind);
@@ -18,9 +18,13 @@ export const isRow = (item) => item.kind !== "tomb" && item.kind !== "puzzles";
 /** @param {Row} item @returns {string} the page that it leads to */
 export function pageOf(item) {
   if (item.kind === "race") return `r/${item.id}`;
+  if (item.kind === "race_result") return `r/${item.id}?result`;
   if (item.kind === "week" || item.kind === "chamber") return `c/${item.id}`;
   return `g/${item.kind === "beaten" ? item.by.game : item.id}`;
 }
+
+/** @type {(item: Row, page: string) => boolean} Whether it leads to the page at that path. */
+export const isOn = (item, page) => pageOf(item).split("?")[0] === page;
 
 /** @param {Row} item @returns {string} what tells it from the next such item, as one turn from the next */
 export function keyOf(item) {
@@ -30,7 +34,7 @@ export function keyOf(item) {
 
 /** @type {(items: Item[], page: string) => Row[]} What the player should hear of while on a page, the most pressing first. */
 export const callsOn = (items, page) =>
-  items.filter(isRow).filter((item) => (isUrgent(item) || isUnseen(item)) && pageOf(item) !== page);
+  items.filter(isRow).filter((item) => (isUrgent(item) || isUnseen(item)) && !isOn(item, page));
 
 /** @param {Row} item any but a result, which core/ending.js words @returns {[string, Record<string, string | number>]} a string's key and its values */
 export function phraseOf(item) {
@@ -38,6 +42,11 @@ export function phraseOf(item) {
     case "race": {
       const state = item.phase === "running" ? "running" : item.round > 1 ? "round" : "lobby";
       return [`waiting.race.${state}`, { name: item.name ?? "", round: item.round }];
+    }
+    case "race_result": {
+      const { winners, you } = item;
+      const who = winners.length > 1 ? "shared" : you ? "you" : winners[0] ? "other" : winners.length ? "gone" : "nobody";
+      return [`waiting.raceWon.${you && who === "shared" ? "youShared" : who}`, { name: winners[0] ?? "" }];
     }
     case "week": {
       const who = item.you ? "you" : item.winners.length > 1 ? "shared" : "other";

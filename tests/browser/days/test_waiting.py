@@ -41,7 +41,7 @@ def test_a_race_calls_from_a_board_and_from_a_replay(visit, sign_up, server, axe
         "href", f"{visitor.url}/r/{race}"
     )
     rematch = ok(ann.post(f"/api/races/{race}/rematch"))["id"]
-    page.get_by_role("link", name="Round 2 is about to start").click()
+    page.get_by_role("link", name="Ann awaits you in round 2").click()
     expect(page).to_have_url(f"{visitor.url}/r/{rematch}")
 
 

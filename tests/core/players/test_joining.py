@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.client import ok
-from tests.support.waiting import wait_until
 from tests.support.scenes import (
     circle_of,
     finish,
@@ -15,6 +14,7 @@ from tests.support.scenes import (
     started_race,
     today,
 )
+from tests.support.waiting import wait_until
 
 
 def daily_of(player):

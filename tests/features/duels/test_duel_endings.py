@@ -9,8 +9,8 @@ import pytest
 from tests.store.record_format import FORMATS
 from tests.support.client import Client, next_intent, ok
 from tests.support.duels import DAY, join, play_turn, rematch, started_duel
-from tests.support.scenes import circle_of, link, refusal
 from tests.support.notices import items, see
+from tests.support.scenes import circle_of, link, refusal
 from tests.support.storage import query
 from tests.support.waiting import wait_until
 
@@ -102,7 +102,9 @@ def test_withdrawing_just_as_the_rival_accepts_resigns_nothing(ann, bob):
     assert refusal(end_as(ann, ann.new_game(), "withdraw")) == (409, "wrong_ending")
     assert refusal(end_as(ann, duel, "quit")) == (422, None)
     join(bob, duel)
-    assert refusal(end_as(ann, duel, "withdraw")) == refusal(end_as(bob, duel, "decline")) == (409, "duel_begun")
+    assert (
+        refusal(end_as(ann, duel, "withdraw")) == refusal(end_as(bob, duel, "decline")) == (409, "duel_begun")
+    )
     assert outcome(ann, duel) == (None, None)
     assert ok(end_as(ann, duel, " Resign"))["winner"] == 0
     for player, word, why, by in ((ann, "withdraw", "withdrawn", 1), (bob, "decline", "declined", 0)):
@@ -231,5 +233,5 @@ def test_two_players_on_two_servers_see_each_others_moves(postgres, start_server
             while maker.status["turn"]["round"] < 2:
                 mover, watcher = (maker, guest) if maker.status["turn"]["seat"] else (guest, maker)
                 assert mover.act(next_intent(mover.status)) == watcher.receive()
-            with ann.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
+            with ann.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
                 socket.receive_until(lambda message: message.get("seats") == [True, True])

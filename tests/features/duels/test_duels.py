@@ -136,7 +136,9 @@ def test_only_a_member_of_ones_circle_is_called_out_and_the_seat_is_kept_for_the
 def test_two_members_who_call_each_other_out_at_once_get_one_duel(ann, bob, visitor):
     circle_of(ann, bob, cat := visitor().sign_up("Cat"))
     circle_of(bob, ann)
-    assert ok(ann.get("/api/me/rivals"))["rivals"] == [{"id": each.id, "name": each.name} for each in (bob, cat)]
+    assert ok(ann.get("/api/me/rivals"))["rivals"] == [
+        {"id": each.id, "name": each.name} for each in (bob, cat)
+    ]
     with ThreadPoolExecutor() as pool:
         calls = [
             pool.submit(player.post, "/api/games", json={"mode": "duel", "rival": rival.id})
@@ -156,7 +158,7 @@ def test_a_turn_still_waits_after_fifty_duels_with_bots(ann, bob):
 
 def test_each_player_hears_whether_the_other_is_there(ann, bob):
     duel = started_duel(ann, bob)
-    with ann.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
+    with ann.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
 
         def present():
             return socket.receive_until(lambda message: message["type"] == "presence")["seats"]

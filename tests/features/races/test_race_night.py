@@ -63,7 +63,9 @@ def test_a_race_that_ended_after_one_left_is_told_once(any_server, ann, bob):
 
 
 def test_a_rounds_call_goes_when_one_has_left_its_lobby(any_server, ann, bob):
-    path = "/api/races/" + ok(ann.post(f"/api/races/{finished_race(any_server, ann, bob)['id']}/rematch"))["id"]
+    path = (
+        "/api/races/" + ok(ann.post(f"/api/races/{finished_race(any_server, ann, bob)['id']}/rematch"))["id"]
+    )
 
     def calls():
         return [(item["round"], item["joined"]) for item in items(bob, "race")]
@@ -111,9 +113,7 @@ def test_a_removal_can_bar_for_the_whole_night(any_server, ann, bob):
     assert refusal(bob.patch("/api/me", json={"name": "ann", "unless_taken": True})) == (409, "name_taken")
 
 
-def test_the_feed_sends_progress_and_the_whole_race_only_when_more_has_changed(
-    any_server, ann, bob, nobody
-):
+def test_the_feed_sends_progress_and_the_whole_race_only_when_more_has_changed(any_server, ann, bob, nobody):
     race = started_race(any_server, ann, bob, seconds=900)
     with nobody.raw_socket(f"/api/races/{race['id']}/ws") as feed:
         assert feed.receive()["race"]["phase"] == "running"

@@ -1,8 +1,8 @@
 """Starting a game, coming back to it, and ending it."""
 
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
-from pydantic import RootModel, ValidationError, model_validator
+from pydantic import Field, RootModel, ValidationError, model_validator
 
 from ...common.days import utc_day
 from ...common.ids import id_in, new_id
@@ -11,8 +11,8 @@ from ...common.refusals import WrongMoment
 from ...db.database import Tx
 from ...rules.actions import Place
 from ...rules.turn import placement_ends
-from ..mode import MODES, Opening, Request
-from ..values import cause_of, plain_word
+from ..mode import MODES, EndIntent, Opening, Request
+from ..values import AnyCase, Strict, cause_of, plain_word
 from . import own_games, store
 from .messages import Game
 from .store import existing_game, own_game, visible_game
@@ -59,13 +59,19 @@ def continued(tx: Tx, player: Player, today: str | None) -> StoredGame | Request
     return current
 
 
-def end(tx: Tx, game_id: str, player: Player) -> Game:
+class GameEnd(Strict):
+    intent: Annotated[EndIntent, AnyCase] | None = Field(None, alias="as")
+
+
+def end(tx: Tx, game_id: str, player: Player, intent: EndIntent | None = None) -> Game:
     """Ends a game at a player's request."""
     store.lock(tx, id_in(game_id))
     game = existing_game(tx, game_id)
-    if ended := MODES[game.mode].end(tx, game, player):
+    if ended := MODES[game.mode].end(tx, game, player, intent):
         return describe(tx, ended, player)
     game = own_game(tx, game_id, player)
+    if intent not in (None, "resign"):
+        raise WrongMoment("as: this game is no invitation, so you can only resign.", code="wrong_ending")
     if not game.ended and (seat := game.seat_of(player)):
         game = store.give_up(tx, game, seat.number)
     return describe(tx, game, player)

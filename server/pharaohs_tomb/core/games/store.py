@@ -102,7 +102,7 @@ def is_overdue(tx: Tx, ends_at: float | None, ended: str | None) -> bool:
 
 
 def end_overdue(tx: Tx, keys: Sequence[int]) -> bool:
-    """Stores the end of games whose time is up, and tells whether it could. The seat to move has lost.
+    """Stores the end of games whose time is up, and tells whether it could.
 
     A move made before the deadline may still be on its way to the disk. This write takes its turn with that
     one, so a game is never shown as over with a score that then changes.
@@ -110,8 +110,8 @@ def end_overdue(tx: Tx, keys: Sequence[int]) -> bool:
     if not keys or not tx.restart_as_write():
         return False
     tx.lock("games", f"key IN ({marks(keys)})", *keys)
-    sql = f"""UPDATE games SET ended = 'time', ended_at = ends_at, winner = 1 - to_move, to_move = NULL
-        WHERE ended IS NULL AND ends_at <= ? AND key IN ({marks(keys)}) RETURNING id"""
+    sql = f"""UPDATE games SET ended = 'time', ended_at = ends_at
+        WHERE ended IS NULL AND to_move IS NULL AND ends_at <= ? AND key IN ({marks(keys)}) RETURNING id"""
     tx.notify(*(game_id for (game_id,) in tx.rows(sql, tx.now, *keys)))
     return True
 
@@ -119,7 +119,9 @@ def end_overdue(tx: Tx, keys: Sequence[int]) -> bool:
 def find(tx: Tx, clauses: str, *args: object) -> list[StoredGame]:
     """The games with a seat that meets the clauses, which may name its tomb and player too."""
     found = {row[0]: _game_from(row) for row in tx.rows(f"{_SELECT} WHERE {clauses}", *args)}
-    if end_overdue(tx, [key for key, game in found.items() if is_overdue(tx, game.ends_at, game.ended)]):
+    # Where players take turns, a deadline ends nothing by itself once one of them is to move.
+    timed = (game for game in found.values() if game.to_move is None)
+    if end_overdue(tx, [game.key for game in timed if is_overdue(tx, game.ends_at, game.ended)]):
         return find(tx, clauses, *args)
     shared = _seats_of(tx, [key for key, game in found.items() if has_several_seats(game)])
     return [game._replace(seats=shared[key]) if key in shared else game for key, game in found.items()]

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from ...common.ids import id_in, new_id
+from ...common.ids import new_id
 from ...common.limits import DUEL_DAYS
 from ...common.records import Ending, Player, Why
 from ...common.refusals import Forbidden, WrongMoment
 from ...core.feature import Fields
 from ...core.games import store as games
 from ...core.games.messages import Game
-from ...core.games.store import existing_game
 from ...core.games.view import describe
 from ...core.visits import Arrival
 from ...db.database import Tx

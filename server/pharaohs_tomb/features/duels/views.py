@@ -19,7 +19,6 @@ from ...rules.view import State, state_of
 from . import messages, store
 from .messages import WaitingDuel
 
-
 _WARNING_SECONDS = 2 * 24 * 60 * 60
 
 
@@ -106,9 +105,17 @@ _OTHERWISE_OPEN = """CASE WHEN bot_seat IS NULL THEN to_move IS NULL OR to_move 
     ELSE begun_at IS NOT NULL END"""
 
 
-def _item(tx: Tx, kind: Literal["turn", "call_out", "rematch"], game: StoredGame, player: Player) -> WaitingDuel:
+def _item(
+    tx: Tx, kind: Literal["turn", "call_out", "rematch"], game: StoredGame, player: Player
+) -> WaitingDuel:
     rivals = (seat.player.name for seat in game.seats if seat.player and seat.player.key != player.key)
-    return {"kind": kind, "id": game.id, "rival": next(rivals, None), "deadline": game.ends_at, "claim": _claim(tx, game)}
+    return {
+        "kind": kind,
+        "id": game.id,
+        "rival": next(rivals, None),
+        "deadline": game.ends_at,
+        "claim": _claim(tx, game),
+    }
 
 
 def open_duels(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingDuel | WaitingGame]:
@@ -117,7 +124,9 @@ def open_duels(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingDuel 
     for game in store.kept_for(tx, player)[:MOST_DUELS]:
         yield _item(tx, "rematch" if store.of(tx, game).is_rematch else "call_out", game, player)
     # Reading an invitation ends it if it has lapsed.
-    games.find(tx, "seats.player = ? AND waiting = 'duel' AND to_move IS NULL AND ends_at <= ?", player.key, tx.now)
+    games.find(
+        tx, "seats.player = ? AND waiting = 'duel' AND to_move IS NULL AND ends_at <= ?", player.key, tx.now
+    )
     for game in waiting.marked_games(tx, player, "duel", MOST_DUELS, _OWN_TURN):
         yield _item(tx, "turn", game, player)
     others = waiting.marked_games(tx, player, "duel", MOST_DUELS, _OTHERWISE_OPEN)

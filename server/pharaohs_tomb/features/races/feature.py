@@ -39,7 +39,10 @@ FEATURE = Feature(
     },
     game_fields=views.game_fields,
     before_deleting_games=store.leave_gaps,
-    waiting_kinds=[Kind("race", messages.WaitingRace, Urgency.NOW), Kind("race_result", messages.WaitingRaceResult, Urgency.NEWS)],
+    waiting_kinds=[
+        Kind("race", messages.WaitingRace, Urgency.NOW),
+        Kind("race_result", messages.WaitingRaceResult, Urgency.NEWS),
+    ],
     waiting=waiting.items,
     mark_seen=lambda tx, player, day, ids: store.mark_seen(tx, [player.key], ids),
     belongings=lambda tx, player: messages.RacesHeld(races=store.count_of(tx, player)),

@@ -196,10 +196,8 @@ class RaceRooms(Service):
             room.leave(outbox)
 
     def _progress_seconds(self) -> float:
-        """The interval between messages of progress. It grows when many are racing, so that moves stay quick."""
-        return PROGRESS_SECONDS * max(
-            1, min(len(self._rooms_by_game) / _RACERS_AT_FULL_PACE, _SLOWEST_PACE)
-        )
+        """The interval of progress messages. It grows when many are racing, so that moves stay quick."""
+        return PROGRESS_SECONDS * max(1, min(len(self._rooms_by_game) / _RACERS_AT_FULL_PACE, _SLOWEST_PACE))
 
     async def _run(self, race_id: str, room: RaceRoom) -> None:
         followed: set[str] = set()

@@ -211,10 +211,14 @@ def scores_so_far(tx: Tx, race: Race) -> list[RoundScore]:
         WHERE first_round = ? AND round <= ? ORDER BY round, racers.key""",
         *rounds,
     )
-    sql = "SELECT round, racer, score FROM races JOIN race_gaps ON race = key WHERE first_round = ? AND round <= ?"
+    sql = """SELECT round, racer, score FROM races JOIN race_gaps ON race = key
+        WHERE first_round = ? AND round <= ?"""
     return [
         *(RoundScore(number, shown, name, bool(bot), score) for number, shown, name, bot, score in rows),
-        *(RoundScore(number, str(racer), None, False, score) for number, racer, score in tx.rows(sql, *rounds)),
+        *(
+            RoundScore(number, str(racer), None, False, score)
+            for number, racer, score in tx.rows(sql, *rounds)
+        ),
     ]
 
 

@@ -149,7 +149,11 @@ def preview(tx: Tx, race_id: str, words: Words, viewer: Player | None) -> Previe
         door = Table(tuple(Entry(0, racer["name"]) for racer in racers[:TABLE_ROWS]))
     else:
         headline = _verdict(leaders, race["phase"] == "finished", words)
-        scored = [Entry(each["place"] or 0, each["name"], words.number(each["score"])) for each in racers if each["score"]]
+        scored = [
+            Entry(each["place"] or 0, each["name"], words.number(each["score"]))
+            for each in racers
+            if each["score"]
+        ]
         gaps = [Entry(place, words("race.formerPlayer")) for place in race["gaps"]]
         door = Podium(tuple(sorted(scored + gaps, key=lambda entry: entry.place)[:3]))
     lintel = f"{words('mode.race')} · {words('level', level=race['level'])}"

@@ -7,7 +7,7 @@ from fastapi import Query, Request, Response
 from ...common.records import Player
 from ...core import visits, waiting
 from ...core.games import history, leaderboards, lifecycle, replays, view
-from ...core.games.lifecycle import NewGame
+from ...core.games.lifecycle import GameEnd, NewGame
 from ...core.games.messages import (
     Game,
     History,
@@ -62,8 +62,8 @@ async def resume(server: Server, caller: Caller, game_id: str) -> None:
 
 
 @router.post("/games/{game_id}/end")
-async def end(server: Server, caller: Caller, game_id: str) -> Game:
-    return await server.write(lifecycle.end, game_id, caller)
+async def end(server: Server, caller: Caller, game_id: str, body: GameEnd | None = None) -> Game:
+    return await server.write(lifecycle.end, game_id, caller, body.intent if body else None)
 
 
 @router.get("/games/{game_id}/placement")

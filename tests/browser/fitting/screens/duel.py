@@ -45,7 +45,9 @@ def show(tour):
     claim = "now"
     tour.page.route(f"**/api/games/{duel['id']}", overdue)
     tour.page.reload()
-    tour.check("duel-overdue", "[data-prompt=overdue]", f"{BOARD}, .duel-prompt .button", overlays=[".plaque"])
+    tour.check(
+        "duel-overdue", "[data-prompt=overdue]", f"{BOARD}, .duel-prompt .button", overlays=[".plaque"]
+    )
     claim = "soon"
     play_turn(wide, duel)
     tour.check("duel-late", "[data-prompt=late]", f"{BOARD}, .slot, .duel-note", overlays=[".plaque"])

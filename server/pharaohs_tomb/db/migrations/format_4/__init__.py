@@ -2,9 +2,18 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import charts, chat, circles, daily, games, hosting
+from . import charts, chat, circles, daily, duels, games, hosting, races
 
-_STEPS = (games.migrate, daily.migrate, charts.migrate, chat.migrate, hosting.migrate, circles.migrate)
+_STEPS = (
+    games.migrate,
+    daily.migrate,
+    charts.migrate,
+    chat.migrate,
+    hosting.migrate,
+    circles.migrate,
+    duels.migrate,
+    races.migrate,
+)
 
 
 def migrate(tx: Tx, dialect: Dialect) -> None:
