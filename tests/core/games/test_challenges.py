@@ -45,4 +45,9 @@ def test_a_race_game_can_be_challenged_after_the_race_against_the_same_clock(any
     assert refusal(challenge(bob, game_in(race, ann))) == (409, "race_unfinished")
     any_server.clock.reach(race["ends_at"])
     game = ok(challenge(bob, game_in(race, ann)), 201)
+    any_server.clock.advance(60)
+    assert (game["ends_at"], bob.game(game["id"])["ended"]) == (None, None)
+    with bob.socket(game["id"]) as socket:
+        socket.play(1)
+    game = bob.game(game["id"])
     assert (round(game["ends_at"] - game["starts_at"]), game["relaxed"], game["race"]) == (30, True, None)

@@ -192,7 +192,7 @@ def test_two_who_turn_out_to_be_one_player_end_their_duel_with_no_winner(ann, bo
         ("cancelled", None),
         (None, None),
     ]
-    assert history(ann) == [duel["id"] for duel in (other, call_out, unfinished, finished)]
+    assert history(ann) == [duel["id"] for duel in (other, unfinished, finished)]
     assert refusal(rematch(ann, finished)) == (409, "no_rival")
     assert play_turn(ann, other)
 

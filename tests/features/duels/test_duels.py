@@ -55,10 +55,7 @@ def test_a_duel_is_played_out_and_stays_in_both_histories_and_on_no_leaderboard(
     diffs = play_turn(ann, duel)
     assert bob.game(duel["id"])["duel"]["last_turn"] == {"seat": 0, "from": 0, "to": len(diffs)}
     assert refusal(ann.post(f"{path}/review")) == (409, "unfinished")
-    assert [row["duel"]["your_turn"] for row in ok(bob.get("/api/me/games?played=true"))["unfinished"]] == [
-        True
-    ]
-    assert ok(bob.get("/api/me/games"))["unfinished"] == []
+    assert [row["duel"]["your_turn"] for row in ok(bob.get("/api/me/games"))["unfinished"]] == [True]
     assert ok(ann.post("/api/visits", json={}))["game"]["id"] == solo["id"]
     for player in (bob, *(ann, bob) * 4):
         diffs += play_turn(player, duel)
@@ -73,7 +70,7 @@ def test_a_duel_is_played_out_and_stays_in_both_histories_and_on_no_leaderboard(
     assert refusal(bob.post("/api/games", json={"mode": "challenge", "of": duel["id"]})) == (409, "duel")
     assert ok(bob.get(f"{path}/standings")) == {"standings": []}
     for seat, (player, rival) in enumerate([(ann, bob), (bob, ann)]):
-        (row,) = ok(player.get("/api/me/history?played=true"))["games"]
+        (row,) = ok(player.get("/api/me/history"))["games"]
         assert (row["score"], row["duel"]["rival"], row["duel"]["rival_score"]) == (
             scores[seat],
             rival.name,
