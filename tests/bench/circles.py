@@ -7,7 +7,7 @@ import time
 from functools import partial
 from statistics import median
 
-from pharaohs_tomb.common.days import added, utc_day
+from pharaohs_tomb.common.days import added, days_of_week, utc_day
 from pharaohs_tomb.common.limits import MOST_CIRCLES
 from pharaohs_tomb.core.games import lifecycle
 from pharaohs_tomb.core.mode import NewTomb
@@ -96,15 +96,17 @@ async def circles():
 
 def _unread_circles(played_weeks, tx):
     """50 circles of 100, made a year ago. Gives the tokens of a member and of a stranger."""
-    first = added(utc_day(tx.now), -365)
+    first = added(today := utc_day(time.time()), -365)
     (maker, token), *others, (_, stranger) = [targets.enrol(tx) for _ in range(101)]
     tx.now = noon(first)
     for _ in range(MOST_CIRCLES):
         circle = membership.create(tx, maker, "Family")["id"]
         for member, _ in others:
             membership.join(tx, circle, member)
-    for week in range(played_weeks):
-        tx.now = noon(day := added(first, 7 * week))
+    # The last of them is this week, in which every day so far is played.
+    so_far = [day for day in days_of_week(today) if day <= today] if played_weeks else []
+    for day in [*(added(first, 7 * week) for week in range(played_weeks - 1)), *so_far]:
+        tx.now = noon(day)
         for member, _ in others:
             request = lifecycle.NewGame.model_validate({"mode": "daily", "date": day})
             lifecycle.start(tx, member, request.root, secrets.token_bytes(16))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT, TWO_WAVES, practice
 from tests.browser.support.senses import COUNT_FRAMES, assert_drawn, stop_time
-from tests.browser.support.weight import BUDGET, first_visit
+from tests.browser.support.weight import BUDGET, PAGE_BUDGET, first_visit
 
 
 @pytest.mark.parametrize("link", ["game", "race", "duel"])
@@ -35,7 +35,7 @@ def test_the_heaviest_first_visit_is_within_budget_and_all_of_one_release(visit,
 def test_a_circles_link_is_within_budget_too(visit):
     circle = visit().sign_up().api("POST", "circles", {"name": "Family"})
     visitor = visit(locale="ru-RU", viewport={"width": 1440, "height": 900}, service_workers="allow")
-    assert 30_000 < sum(size for _, size in first_visit(visitor, f"c/{circle['id']}")) <= BUDGET
+    assert 30_000 < sum(size for _, size in first_visit(visitor, f"c/{circle['id']}")) <= PAGE_BUDGET
 
 
 def test_a_page_whose_files_went_with_an_upgrade_reloads_and_keeps_its_game(visit):

@@ -122,7 +122,7 @@ class Tx(ABC):
         `step` does a little in a write of its own, and is repeated until it finds nothing to do. A
         transaction that its caller runs by hand does all of it here, and a read that can't write does none.
         """
-        if self.restart_as_write() and self.could_restart:
+        if self.could_write or self.could_restart:
             raise _HasBacklog(step)
         while self.is_write and step(self):
             pass
@@ -216,13 +216,17 @@ class Database(ABC):
             return work(tx, *args, **kwargs)
 
         could_write = True
-        try:
-            return await self._run(self._readers, reading, write=False)
-        except _HasToWrite:
-            with suppress(Unavailable):
-                return await self.write(work, *args, **kwargs)
-        could_write = False
-        return await self._run(self._readers, reading, write=False)
+        while True:
+            try:
+                return await self._run(self._readers, reading, write=False)
+            except _HasBacklog as backlog:
+                with suppress(Unavailable):
+                    await asyncio.shield(self._work_off(backlog))
+                    continue
+            except _HasToWrite:
+                with suppress(Unavailable):
+                    return await self.write(work, *args, **kwargs)
+            could_write = False
 
     async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work(tx, ...)` and commits. If the caller goes away, it is still stored and notified."""
@@ -238,11 +242,14 @@ class Database(ABC):
             try:
                 return await self._write(self._writers, work)
             except _HasBacklog as backlog:
-                start = time.monotonic()
-                while await self._write(self._writers, backlog.step):
-                    # Half of the time is left to others, who on SQLite may be another process.
-                    await asyncio.sleep(time.monotonic() - start)
-                    start = time.monotonic()
+                await self._work_off(backlog)
+
+    async def _work_off(self, backlog: _HasBacklog) -> None:
+        start = time.monotonic()
+        while await self._write(self._writers, backlog.step):
+            # Half of the time is left to others, who on SQLite may be another process.
+            await asyncio.sleep(time.monotonic() - start)
+            start = time.monotonic()
 
     async def write_moves(self, work: Callable[[Tx], T]) -> T:
         """Commits the journal's moves. On PostgreSQL they have threads of their own."""

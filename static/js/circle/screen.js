@@ -88,8 +88,8 @@ export async function showCircle(root, id) {
     showSheet(
       root,
       { title: name, kind: "circle is-long", tool: you && h(IconButton, { path: ICONS.people, label: t("circle.manage"), action: manage }) },
-      digSection(week, you),
       openRaces(circle.races),
+      digSection(week, you),
       // A table of made-up names tells a family nothing.
       own && ownDay?.named === false &&
         h("section", { class: "part naming" }, h(NameForm, { name: own.name, label: t("circle.askName"), savesOnLeaving: true, onSaved }), playedBefore()),

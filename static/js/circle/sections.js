@@ -58,7 +58,7 @@ const raceRow = ({ id, phase, host, players, seconds, level }) =>
       h("bdi", { class: "name" }, host),
       h("small", { class: "muted" }, [t("circle.racers", { count: players }), formatLength(seconds), t("level", { level })].join(" · ")),
     ),
-    h(LinkButton, { to: `r/${id}`, kind: phase === "lobby" ? "primary" : "" }, t(phase === "lobby" ? "circle.joinRace" : "circle.watchRace")),
+    h(LinkButton, { to: `r/${id}` }, t(phase === "lobby" ? "circle.joinRace" : "circle.watchRace")),
   );
 
 /** @param {OpenRace[]} races */

@@ -1,1 +1,0 @@
-import{c as p}from"./chunk-V2EIRGLS.js";import{B as r,Ma as m,s as t}from"./chunk-WWH4WQN6.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,1 +1,0 @@
-import{wa as o}from"./chunk-WWH4WQN6.js";export{o as default};

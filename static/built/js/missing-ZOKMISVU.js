@@ -1,0 +1,1 @@
+import{wa as o}from"./chunk-WLH3V4YL.js";export{o as default};

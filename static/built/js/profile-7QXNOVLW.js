@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-QGYKW6WE.js";import"./chunk-Q43VRKAQ.js";import"./chunk-WEJ2IHZB.js";import"./chunk-CZI6HLQU.js";import"./chunk-V2EIRGLS.js";import"./chunk-WWH4WQN6.js";export{o as openProfile};
