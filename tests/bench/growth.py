@@ -139,7 +139,8 @@ async def standings():
 
 async def veteran():
     today = utc_day(time.time())
-    paths = "me/games", "me/stats", "me/stats?dailies_only=true", f"today?date={today}"
+    paths = "session", "me/games", "me/history", "me/stats", "me/stats?dailies_only=true"
+    paths += f"today?date={today}", f"waiting?date={today}", f"me/circles?date={today}"
     # Last month is a whole one, whatever the date.
     paths += (f"calendar?date={today}&month={utc_day(time.time() - 31 * 86400)[:7]}",)
     with aged_site(3 * 52, size=8) as site:

@@ -103,6 +103,8 @@ def test_the_bare_address_opens_todays_daily_after_a_daily(site):
     site.clock.set(noon("2027-03-04"))
     ann.end(ann.played_game(1, "daily", date="2027-03-04")["id"])
     assert opened("2027-03-04")["id"] == classic
+    site.clock.set(noon("2027-03-05"))
+    assert opened("2027-03-05")["date"] == "2027-03-05"
 
 
 def test_a_long_tomb_is_played_only_where_one_is_stored(site):

@@ -52,11 +52,17 @@ def current_game(tx: Tx, player: Player, today: str | None = None) -> StoredGame
 
 
 def continued(tx: Tx, player: Player, today: str | None) -> StoredGame | Request | None:
-    """What the bare address leads to: the current game, or what follows from the last one's mode."""
+    """What the bare address leads to: the current game, or what follows from the last one's mode.
+
+    On a new day that comes before an earlier game, since nearly everyone has left their first one unfinished.
+    """
     current, last = current_game(tx, player, today), own_games.last_opened(tx, player)
-    if last and not (current and (current.key == last.key or current.begun_at is not None)):
-        return MODES[last.mode].follow_up(tx, today or utc_day(tx.now)) or current
-    return current
+    today = today or utc_day(tx.now)
+    if last is None or (current and current.key == last.key):
+        return current
+    if current and current.begun_at is not None and last.tomb.day == today:
+        return current
+    return MODES[last.mode].follow_up(tx, today) or current
 
 
 class GameEnd(Strict):
