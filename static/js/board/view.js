@@ -56,11 +56,13 @@ export class BoardView {
     let wave = 0;
     this.stage.clock.finishIdle();
     for (const event of events) {
-      if (event.type === "clear") await motions.crumble(this.stage, event.combos, ++wave, this.scored);
-      else if (event.type === "level") await openDoor?.(event.level);
-      else if (event.type !== "warp" && !this.#anticipates(event)) await this.retract();
+      if (event.type === "level") await openDoor?.(event.level);
+      else if (event.type !== "clear" && event.type !== "warp" && !this.#anticipates(event)) await this.retract();
       if (epoch !== this.#epoch) return false;
-      onEvent?.(event, wave);
+      // A wave is told as it flashes, so that the page's work and the canvas's fall in different frames.
+      onEvent?.(event, event.type === "clear" ? ++wave : wave);
+      if (event.type === "clear") await motions.crumble(this.stage, event.combos, wave, this.scored);
+      if (epoch !== this.#epoch) return false;
       await this.#enact(event);
       if (epoch !== this.#epoch) return false;
     }

@@ -31,8 +31,8 @@ const marksOfCombination = (size = 0) =>
   });
 
 export class Door {
-  #name = h("b");
-  #about = h("span");
+  #name = h("b", { class: "carved" });
+  #about = h("span", { class: "carved" });
   #frieze = h("p", { class: "frieze" }, this.#name, " ", this.#about);
   #marks = h("div", { class: "marks" });
   #cleared = h("b", { translate: "no" });

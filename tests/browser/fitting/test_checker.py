@@ -11,7 +11,7 @@ SPOIL = """(css) => {
 }"""
 FAULTS = {
     ".pocket { translate: 0 100vh; }": "off the screen: .slot",
-    ".frieze { width: 60px; }": 'cut by .frieze: span "The Antechamber"',
+    ".frieze { width: 60px; }": 'cut by .frieze: .carved "The Antechamber"',
     ".panels { overflow: hidden; height: 40px; }": "cut by .panels: .button",
     ".panels { height: 40px; }": "needs scrolling: .button",
     ".panels .card { width: 200vw; }": "cut by .panels: .tablet.card",

@@ -1,1 +1,0 @@
-import{c as p}from"./chunk-6PGKK5RU.js";import{B as r,Ma as m,s as t}from"./chunk-WLH3V4YL.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{wa as o}from"./chunk-SW72UPML.js";export{o as default};

@@ -1,1 +1,0 @@
-import{wa as o}from"./chunk-WLH3V4YL.js";export{o as default};

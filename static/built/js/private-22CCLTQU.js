@@ -1,1 +1,0 @@
-import{xa as o}from"./chunk-WLH3V4YL.js";export{o as default};

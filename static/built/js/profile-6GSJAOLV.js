@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-OWUL2CEL.js";import"./chunk-CRI35LOB.js";import"./chunk-WEJ2IHZB.js";import"./chunk-6XKCXFGO.js";import"./chunk-6PGKK5RU.js";import"./chunk-WLH3V4YL.js";export{o as openProfile};
