@@ -29,6 +29,7 @@ const PAGES = {
   race: () => import("./pages/race.js"),
   replay: () => import("./pages/replay.js"),
   scores: () => import("./pages/scores.js"),
+  treasury: () => import("./pages/treasury.js"),
 };
 
 const { page = "", id = "" } = document.documentElement.dataset;

@@ -8,7 +8,7 @@ import uvloop
 
 from pharaohs_tomb.web.serving import allow_many_sockets
 
-from . import awkward, circles, distance, duels, growth, racing, solo
+from . import awkward, circles, distance, duels, finds, growth, racing, solo
 
 PARTS = {
     part.__name__: part
@@ -16,7 +16,7 @@ PARTS = {
         *(solo.cpu, solo.crowd, solo.spectators, racing.races, racing.lobbies, duels.duels),
         *(awkward.visits, awkward.floods, awkward.reviews, awkward.pauses, awkward.churn, awkward.silence),
         *(growth.resume, growth.tables, growth.standings, growth.veteran, growth.deleting, circles.circles),
-        *(solo.postgres, distance.distance),
+        *(finds.finds, solo.postgres, distance.distance),
     )
 }
 

@@ -6,6 +6,7 @@ from importlib import import_module
 # A feature may import those before it. They are named, so that a worker process need not import them all.
 NAMES = (
     "daily",
+    "finds",
     "puzzles",
     "reviews",
     "circles",

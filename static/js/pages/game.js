@@ -4,6 +4,7 @@ import { reloadSafely } from "../core/files.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { siteUrl } from "../core/site.js";
+import { showFinds } from "../finds/in-game.js";
 import { api, ApiError } from "../net/api.js";
 import { openedGame } from "../net/opening.js";
 import { showBadges } from "../play/badges.js";
@@ -33,6 +34,7 @@ export default async function gamePage(root, givenId) {
   const terms = { timed: false, relaxed: null };
   const { game, hud, destroy } = mountGame(root, { id, terms, onMenu: openMenu, onShare: () => shareGame(game) });
   const describeBadges = showBadges(game, hud.badges);
+  const describeFinds = showFinds(game, hud);
   const describeDay = showToday(game, hud);
   /** @type {Game | undefined} The details that came with the page, until they have been used. */
   let first;
@@ -61,6 +63,7 @@ export default async function gamePage(root, givenId) {
       game.describe(details);
       describeBadges(details);
       describeDay(details);
+      describeFinds(details);
       const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(hud.panels, game, details);

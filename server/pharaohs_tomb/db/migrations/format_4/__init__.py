@@ -2,11 +2,12 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import charts, chat, circles, daily, duels, games, hosting, races
+from . import charts, chat, circles, daily, duels, finds, games, hosting, races
 
 _STEPS = (
     games.migrate,
     daily.migrate,
+    finds.migrate,
     charts.migrate,
     chat.migrate,
     hosting.migrate,

@@ -1,0 +1,1 @@
+"""An amulet behind every door, and the treasury that holds them."""

@@ -1,1 +1,0 @@
-import{c as p}from"./chunk-XNEOU4IO.js";import{B as r,Ma as m,s as t}from"./chunk-SW72UPML.js";function x(i,o){m(t("share"),o.text&&r("p",{class:"quotation"},o.text),p(i,o))}export{x as openLinkDialog};

@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-NMWIOFGR.js";export{o as default};

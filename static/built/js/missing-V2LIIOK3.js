@@ -1,1 +1,0 @@
-import{wa as o}from"./chunk-SW72UPML.js";export{o as default};

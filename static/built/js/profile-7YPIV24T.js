@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-ILM6KZOQ.js";import"./chunk-ARPG5SEB.js";import"./chunk-WEJ2IHZB.js";import"./chunk-4UQZGKQ6.js";import"./chunk-XNEOU4IO.js";import"./chunk-SW72UPML.js";export{o as openProfile};

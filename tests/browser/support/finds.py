@@ -1,0 +1,22 @@
+"""Visitors with finds, and games that are one swap short of a door."""
+
+from tests.support.client import Client
+from tests.support.doors import give_doors, is_open, play_up_to
+
+from .game_page import GamePage
+
+
+def with_doors(visitor, server, doors):
+    give_doors(server, visitor.sign_up().api("GET", "me")["id"], doors)
+    return visitor
+
+
+def at_the_door(visitor, server, mode, reached=is_open, **fields):
+    """Gives the game's page, and the two cells of that swap."""
+    game = visitor.new_game(mode, **fields)
+    with Client(server.url) as device:
+        code = visitor.api("POST", "me/device-codes")["code"]
+        token = device.post("/api/devices", json={"code": code}).json()["token"]
+    with Client(server.url, token) as device:
+        intent = play_up_to(server, device, game["id"], reached)
+    return GamePage.open(visitor, f"g/{game['id']}"), (intent["a"], intent["b"])
