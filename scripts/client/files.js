@@ -41,6 +41,7 @@ export async function build({ sourceMaps = false } = {}) {
     ...Object.fromEntries(Object.entries(scripts).map(([name, text]) => [path.join("js", name), text])),
     "boot.js": await bundleAlone("boot.js", "es5"),
     "service-worker.js": await bundleAlone("service-worker.js"),
+    "preact-licence.txt": read(SOURCES, "../../node_modules/preact/LICENSE"),
     "page.css": await bundleStyles("ui/base.css", "ui/scene.css"),
     "pages.json": json(Object.fromEntries(pages)),
     "scripts.json": JSON.stringify(late),
