@@ -9,22 +9,24 @@ const ENGLISH = path.join(SOURCES, "../locales/en");
 /** @param {string[]} parts of a path */
 const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
 
-/**
- * The strings that a page's first screen may show: the files named after its modules' folders,
- * and any other key that its code spells out, or begins a template with.
- * @param {string[]} modules
- */
-function stringsOf(modules) {
-  const folders = modules.map((module) => `${folderOf(path.join(SOURCES, module))}.json`);
+/** @type {(modules: string[]) => (key: string) => boolean} Whether their code spells a key out, or begins a template with it. */
+function namedIn(modules) {
   const code = modules.map((module) => read(SOURCES, module)).join("");
   const stems = [...code.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map((found) => found[1]);
-  const isNamed = (/** @type {string} */ key) => code.includes(`"${key}"`) || stems.some((stem) => key.startsWith(stem));
-  const all = fs.readdirSync(ENGLISH).filter((file) => file.endsWith(".json")).sort();
-  const others = all.filter((file) => !folders.includes(file));
-  return {
-    files: all.filter((file) => folders.includes(file)),
-    keys: others.flatMap((file) => Object.keys(JSON.parse(read(ENGLISH, file))).filter(isNamed)),
-  };
+  return (key) => code.includes(`"${key}"`) || stems.some((stem) => key.startsWith(stem));
+}
+
+/**
+ * The keys that a page's first screen may show: those that its code names, and any in its folders' files that no code does.
+ * @type {(modules: string[], isNamedAnywhere: (key: string) => boolean) => string[]}
+ */
+function stringsOf(modules, isNamedAnywhere) {
+  const folders = modules.map((module) => `${folderOf(path.join(SOURCES, module))}.json`);
+  const isNamed = namedIn(modules);
+  const files = fs.readdirSync(ENGLISH).filter((file) => file.endsWith(".json")).sort();
+  return files.flatMap((file) =>
+    Object.keys(JSON.parse(read(ENGLISH, file))).filter((key) => isNamed(key) || (folders.includes(file) && !isNamedAnywhere(key))),
+  );
 }
 
 /** @param {unknown} value */
@@ -33,9 +35,10 @@ const json = (value) => `${JSON.stringify(value, null, 1)}\n`;
 /** @returns {Promise<Record<string, string>>} each file's text, by its path in the build */
 export async function build({ sourceMaps = false } = {}) {
   const { scripts, modules, main, late } = await bundleScripts(sourceMaps);
+  const isNamedAnywhere = namedIn(Object.keys(modules));
   const pages = pageNames(modules).map((page) => {
     const sources = [...importedBy(modules, "main.js"), ...importedBy(modules, `pages/${page}.js`)];
-    return [page, { main, scripts: late[`pages/${page}.js`] ?? [], strings: stringsOf(sources) }];
+    return [page, { main, scripts: late[`pages/${page}.js`] ?? [], strings: stringsOf(sources, isNamedAnywhere) }];
   });
   return {
     ...Object.fromEntries(Object.entries(scripts).map(([name, text]) => [path.join("js", name), text])),

@@ -41,7 +41,6 @@ class Words:
         self.language = folder.name
         self._locale = _locale(self.language)
         files = {path.name: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))}
-        self.keys_by_file = {name: list(strings) for name, strings in files.items()}
         own = {key: text for strings in files.values() for key, text in strings.items() if text}
         # A borrowed plural names its language, since its forms follow that language's rule.
         borrowed = {

@@ -68,12 +68,8 @@ def _served_files(built: Path) -> Iterator[tuple[str, bytes]]:
 
 def _strings(words: Words, pages: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """A language's strings: all of them, and for each page those of its first screen."""
-    files = languages().english.keys_by_file
-    parts = {"all": dict(words.strings)}
-    for name, page in pages.items():
-        keys = [key for file in page["strings"]["files"] for key in files[file]]
-        parts[name] = {key: words.strings[key] for key in keys + page["strings"]["keys"]}
-    return parts
+    parts = {name: {key: words.strings[key] for key in page["strings"]} for name, page in pages.items()}
+    return {"all": dict(words.strings), **parts}
 
 
 class Assets:

@@ -40,7 +40,7 @@ async function keepOfflinePage(cache, page) {
 }
 
 /**
- * Keeps the client for offline use. Late files wait for the first touch or key, so that a mere look stays light.
+ * Keeps the client for offline use. A first copy, and the late files, wait for a touch or key, so that a mere look stays light.
  * @param {string} page the name of the one on show
  */
 export async function keepOfflineCopy(page) {
@@ -53,6 +53,7 @@ export async function keepOfflineCopy(page) {
   await navigator.serviceWorker.register(siteUrl("service-worker.js"));
   await navigator.serviceWorker.ready;
   const cache = await caches.open(`pharaohs-tomb ${siteUrl("")}`);
+  if (!(await cache.match(OFFLINE_PAGE))) await touched;
   await keepOfflinePage(cache, page);
   await keep(cache, await touched.then(lateFiles));
 }

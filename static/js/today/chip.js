@@ -6,7 +6,6 @@ import { siteUrl } from "../core/site.js";
 import { api } from "../net/api.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { toNode } from "../ui/mount.js";
 import { Icon } from "../ui/parts.js";
 import { chipOf } from "./words.js";
 import "./chip.css";
@@ -31,5 +30,3 @@ export function TodayChip({ gameId, asks = true }) {
     h(Icon, { path: ICONS.next }),
   );
 }
-
-export const freshChip = () => toNode(h(TodayChip, null));

@@ -1,8 +1,7 @@
 // Building the board's and its frame's elements by hand. Strings always become text, never markup.
-import { isValidElement } from "preact";
-import { toNode, unmount } from "./mount.js";
+import { unmount } from "./mount.js";
 
-/** @typedef {Node | import("preact").VNode<any> | string | null | undefined | false} Child */
+/** @typedef {Node | string | null | undefined | false} Child */
 
 /**
  * `h("button", { class: "button", onclick: play }, "Play")`. A function is a listener;
@@ -30,8 +29,7 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function fill(element, ...children) {
   unmount(element);
-  const nodes = children.filter(Boolean).map((child) => (isValidElement(child) ? toNode(child) : child));
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (nodes));
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return element;
 }
 

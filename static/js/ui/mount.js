@@ -1,5 +1,5 @@
 // Where Preact meets what is drawn by hand: the board and its frame.
-import { h, options, render } from "preact";
+import { h, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** @typedef {import("preact").ComponentChildren} View */
@@ -28,21 +28,6 @@ export function Embed({ node }) {
   useLayoutEffect(() => holder.current?.replaceChildren(node), [node]);
   return h("div", { class: "contents", ref: holder });
 }
-
-/** @type {(view: import("preact").VNode<any>) => Node} A view among hand-built elements. */
-export function toNode(view) {
-  const holder = document.createElement("div");
-  holder.className = "contents";
-  render(view, holder);
-  return typeof view.type === "string" ? /** @type {Node} */ (holder.firstChild) : holder;
-}
-
-// While some folders still build their elements by hand, a view may have those as children.
-/** @type {(child: unknown) => unknown} */
-const adopt = (child) => (child instanceof Node ? h(Embed, { node: child }) : Array.isArray(child) ? child.map(adopt) : child);
-options.vnode = ({ props }) => {
-  if (props.children) props.children = /** @type {View} */ (adopt(props.children));
-};
 
 // A browser's translator swaps each text node for a <font>, and a redraw would then write to a node that is gone.
 // So the node goes back in, empty, and takes over again when it is next written to or removed.

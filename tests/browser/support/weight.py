@@ -19,7 +19,7 @@ def kept_files(page):
 def first_visit(visitor, path=""):
     """Each address and its bytes, headers included, until the page is in use and all is quiet.
 
-    The visitor must allow service workers, since what the page keeps for use offline counts too.
+    The visitor must allow service workers, since the page's own counts too.
     """
     session = visitor.context.new_cdp_session(visitor.page)
     addresses, sizes = {}, {}
@@ -29,7 +29,7 @@ def first_visit(visitor, path=""):
     # What passes through the worker would be reported as 0 bytes.
     session.send("Network.setBypassServiceWorker", {"bypass": True})
     visitor.goto(path).locator(".game[data-online], .lobby, .sheet .primary").wait_for()
-    wait_until(lambda: f"{visitor.url}/offline" in kept_files(visitor.page))
+    wait_until(lambda: visitor.page.evaluate("caches.keys()"))
     visitor.page.wait_for_load_state("networkidle")
     worker = visitor.context.request.get(f"{visitor.url}/service-worker.js")
     # The browser fetches this one itself, out of the page's sight.

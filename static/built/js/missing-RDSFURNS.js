@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-NMWIOFGR.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-ECPL7PFL.js";import"./chunk-H3HKJ5EU.js";import"./chunk-WEJ2IHZB.js";import"./chunk-QGWH67FS.js";import"./chunk-2C3OSDAH.js";import"./chunk-NMWIOFGR.js";export{o as openProfile};
