@@ -71,9 +71,10 @@ def test_a_sprint_from_the_menu_to_a_friends_challenge(visit, start_server):
 
     challenge = friend.follow(friend.button("Play this tomb yourself"))
     assert challenge["state"] == sprint["state"]
-    expect(timer(friend)).to_have_text(re.compile(r"^[12]:\d\d$"))
+    expect(timer(friend)).to_have_text("2:00 from the first move")
     friend.play()
-    server.clock.reach(challenge["ends_at"])
+    expect(timer(friend)).to_have_text(re.compile(r"^[12]:\d\d$"))
+    server.clock.reach(friend.on_server()["ends_at"])
     expect(friend.page.locator(".verdict")).to_have_text("A dead heat!")
 
 

@@ -43,7 +43,7 @@ const choices = (kind, title, buttons) =>
 export async function openNewDuel() {
   // The dialog opens offline too, and waits for the names so that they move no button.
   const rivals = await getSession().then(async ({ player }) => (player ? (await api("GET", "me/rivals")).rivals : [])).catch(() => []);
-  const members = rivals.map(({ id, name }) => h(Button, { action: () => callOut(id) }, h("bdi", { class: "name" }, name)));
+  const members = rivals.map(({ id, name }) => h(Button, { action: () => callOut(id), kind: "duel-member" }, h("bdi", { class: "name" }, name)));
   const bots = STRENGTHS.map((bot) => h(Button, { action: () => startGame({ mode: "duel", bot, language }) }, t(`race.strength.${bot}`)));
   const dialog = openDialog(
     t("duel.new"),

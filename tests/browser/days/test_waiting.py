@@ -98,7 +98,7 @@ def test_a_missed_result_is_shown_once_and_open_tabs_follow_midnight(days):
     expect(puzzles.locator(".puzzle-day h2")).to_contain_text("March 2")
     game = GamePage.open(visitor)
     assert game.id != untouched
-    expect(call).to_contain_text("Time ran out")
+    expect(call).to_contain_text("Time is up")
     with page.expect_response("**/waiting/seen"):
         assert game.follow(call)["mode"] == "sprint"
     assert [item["kind"] for item in visitor.api("GET", "waiting?date=2027-03-02")["waiting"]] == [

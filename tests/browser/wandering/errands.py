@@ -120,6 +120,9 @@ def circle(walk, one, other):
 
 def duel(walk, one, other):
     _menu(walk, one, "mode.duel", "duel.withFriend")
+    walk.expect(lambda: one.look().find("duel.name.next|duel.withdraw") is not None, "the invitation")
+    if one.look().find("duel.name.next") is not None:
+        walk.tap(one, "duel.name.next")
     game = _own_game(walk, one, "duel")
     walk.open(other, game)
     walk.open(one, "history")

@@ -37,10 +37,10 @@ _ONE = {
     "daily": "circle.step.joinAndPlay",
     "archive": "offer.again",
     "puzzle": "puzzle.retry puzzle.next puzzle.skip",
-    "duel": f"duel.withFriend circle.callOut duel.rematch duel.acceptRematch {_BOTS}",
-    "acceptance": f"duel.accept duel.rematch duel.acceptRematch {_BOTS}",
+    "duel": f"duel.withFriend duel.name.next circle.callOut duel.rematch duel.acceptRematch {_BOTS}",
+    "acceptance": f"duel.accept duel.name.next circle.callOut duel.rematch duel.acceptRematch {_BOTS}",
     "move": "lastPlacement.yes",
-    "ending": "end.yes resign.yes duel.withdraw duel.decline",
+    "ending": "end.yes resign.yes duel.withdraw duel.decline duel.claim duel.callOff",
     "help": "hint puzzle.solution",
     "circle": "circle.make circle.replace.yes",
     "membership": "circle.make circle.step.join circle.step.joinAndPlay namesake.another",
@@ -70,6 +70,8 @@ def asked_by_control(control, screen):
         return asked_by_link(control["href"])
     # A tap on the warp applies it.
     asked = Counter(move=1) if "slot" in control["classes"] else Counter()
+    if "duel-member" in control["classes"]:
+        asked.update(duel=1, acceptance=1)
     for table, count in ((_ONE, 1), (_SEVERAL, 99)):
         for kind, keys in table.items():
             if any(screen.says(key, control["label"]) for key in keys.split()):

@@ -13,6 +13,7 @@ def show(tour):
     ok(wide.post(f"/api/{path}/join"))
     finish(tour.server, visitor.api("POST", f"{path}/start"), {wide: 2})
     race = visitor.api("POST", f"{path}/rematch")
+    ok(wide.post(f"/api/races/{race['id']}/join"))
     visitor.goto(f"r/{race['id']}")
     tour.check("next-lobby", ".night li")
 
