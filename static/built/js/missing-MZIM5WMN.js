@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-IPSVCSVJ.js";export{o as default};

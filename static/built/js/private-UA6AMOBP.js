@@ -1,0 +1,1 @@
+import{Aa as o}from"./chunk-IPSVCSVJ.js";export{o as default};

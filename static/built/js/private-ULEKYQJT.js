@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-FNH7DJX5.js";export{o as default};

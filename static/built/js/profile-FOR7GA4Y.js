@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-DA5MXMP2.js";import"./chunk-IFJ4GHGB.js";import"./chunk-WEJ2IHZB.js";import"./chunk-5CWHZ5BM.js";import"./chunk-3HNNCWAJ.js";import"./chunk-FNH7DJX5.js";export{o as openProfile};
