@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 export const LAYERS = [
   ...["core", "net", "art", "sound", "ui"],
   ...["board", "hud"],
-  ...["waiting", "play", "finds", "today", "share", "scores", "profile", "race", "replay", "duel", "puzzle", "history", "circle", "cards", "menu"],
+  ...["waiting", "push", "play", "finds", "today", "share", "scores", "profile", "race", "replay", "duel", "puzzle", "history", "circle", "cards", "menu"],
   "pages",
 ];
 

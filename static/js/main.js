@@ -5,6 +5,7 @@ import { recordTrail } from "./core/way-back.js";
 import { keepOfflineCopy } from "./core/offline-copy.js";
 import offlinePage from "./pages/offline.js";
 import { confirmCookie } from "./net/opening.js";
+import { keepPushCurrent } from "./push/device.js";
 import { followInvitation } from "./share/invitation.js";
 import { showFailure } from "./ui/notice.js";
 import { offerSignInWhenNeeded } from "./ui/sign-in-bar.js";
@@ -20,6 +21,7 @@ const PAGES = {
   duel: () => import("./pages/duel.js"),
   game: () => import("./pages/game.js"),
   history: () => import("./pages/history.js"),
+  install: () => import("./pages/install.js"),
   link: () => import("./pages/link.js"),
   missing: () => import("./pages/missing.js"),
   offline: async () => ({ default: offlinePage }),
@@ -54,7 +56,8 @@ async function start() {
     await show(root, id);
     // These two are for a browser that is not signed in, or is about to be as someone else.
     if (page !== "private" && page !== "link") showCalls();
-    // Without it the game plays as well, and the next page tries again.
+    // Without these the game plays as well, and the next page tries again.
+    keepPushCurrent().catch(console.warn);
     keepOfflineCopy(page).catch(() => {});
     await confirmCookie();
   } catch (error) {

@@ -11,6 +11,7 @@ NAMES = (
     "reviews",
     "circles",
     "chat",
+    "push",
     "duels",
     "races",
 )

@@ -12,6 +12,7 @@ import { api } from "../net/api.js";
 import { keepFresh } from "../net/fresh.js";
 import { startGame } from "../net/games.js";
 import { Introduction } from "../profile/introduction.js";
+import { ReminderOffer } from "../push/offer.js";
 import { findAddresses } from "../share/addresses.js";
 import { copy, share } from "../share/share.js";
 import { botsToBeat, isBeaten, outcomeAgainst, star, useBots } from "../today/bots.js";
@@ -110,6 +111,7 @@ function DailyCard({ details, firstDay, circles }) {
       { class: "what-next" },
       ranked ? h(LinkButton, { to: "puzzles" }, t("daily.puzzles")) : h(LinkButton, { to: `calendar?date=${date}` }, t("history.tab.calendar")),
       date === today() ? h("p", { class: "muted" }, nextTombOpens()) : h(TodayChip, { gameId: id }),
+      day && h(ReminderOffer, { date, streak: day.streak }),
     ),
     h(
       "p",

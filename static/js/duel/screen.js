@@ -59,6 +59,8 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
   hud.pocket.element.replaceWith(foot);
   foot.append(hud.pocket.element, prompt);
 
+  /** @type {typeof import("../push/offer.js").PushOffer | undefined} Fetched once the rival is away. */
+  let PushOffer;
   let rivalPresent = true;
   let locked = true;
   /** Whether the board may be ahead of what the player has seen, until the server has been asked. */
@@ -135,9 +137,11 @@ export async function mountDuel(root, { details, viewer, onMenu }) {
     if ((kind === "away" || kind === "overdue") && hud.element.dataset.prompt !== kind) announce(words);
     hud.element.dataset.prompt = kind;
     mount(note, words || null);
+    if (kind === "away" && !PushOffer) lazy(import("../push/offer.js")).then((part) => (({ PushOffer } = part), showPrompt()));
     mount(prompt, [
       kind === "recap" && h(Button, { action: () => hud.skip() }, t("duel.skip")),
       kind === "away" && h(Button, { action: send, kind: "primary" }, t("duel.nudge")),
+      kind === "away" && PushOffer && h(PushOffer, { about: "turn", moment: `${id} ${game.seq}` }),
       kind === "overdue" && [
         h(Button, { action: () => claim(true), kind: "primary" }, t("duel.claim")),
         h(Button, { action: () => claim(false) }, t("duel.callOff")),

@@ -1,4 +1,4 @@
-// The settings dialog: sound, vibration, hints, language and speed, and a button that opens the profile.
+// The settings dialog: sound, vibration, hints, language and speed, and buttons that open the profile and notifications.
 import { h } from "preact";
 import { language, languages, switchLanguage, t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
@@ -57,9 +57,14 @@ export function openSettings() {
     await (await lazy(import("../profile/profile.js"))).openProfile();
   }
 
+  async function openNotifications() {
+    await (await lazy(import("../push/settings.js"))).openPushSettings();
+    dialog.close();
+  }
+
   const dialog = openDialog(
     t("menu.settings"),
-    h(Button, { action: openProfile }, t("menu.profile")),
+    h("div", { class: "actions" }, h(Button, { action: openProfile }, t("menu.profile")), h(Button, { action: openNotifications }, t("push.title"))),
     toggle("sound"),
     volumeSlider(),
     canVibrate && toggle("vibration"),

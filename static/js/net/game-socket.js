@@ -5,6 +5,8 @@ export class GameSocket {
   /** @type {SentIntent | null} */
   #unanswered = null;
   #seq = 0;
+  #hasRival = false;
+  #onHidden = () => document.hidden && this.#hasRival && this.#socket.reconnect();
   /** @type {Socket<`games/${string}/ws?presence=1`>} */
   #socket;
 
@@ -15,8 +17,11 @@ export class GameSocket {
   constructor(id, listener) {
     this.#socket = new Socket(`games/${id}/ws?presence=1`, {
       ...listener,
+      tellsHidden: true,
       message: (message, greeting) => this.#admit(message, greeting) && listener.message(message, greeting),
     });
+    // A player whose tab is hidden counts as away: their rival is told so, and they are notified of their turn.
+    document.addEventListener("visibilitychange", this.#onHidden);
   }
 
   /** @param {number} seq of a state that came by another way, on which a move may be made before the first snapshot */
@@ -36,11 +41,13 @@ export class GameSocket {
   }
 
   close() {
+    document.removeEventListener("visibilitychange", this.#onHidden);
     this.#socket.close();
   }
 
   /** @type {(message: GameMessage, greeting: boolean) => boolean} Whether to pass the message on. */
   #admit(message, greeting) {
+    if (message.type === "presence") this.#hasRival = Boolean(message.seats);
     if (!("seq" in message)) return true;
     const { type, seq } = message;
     if (type !== "snapshot" && seq !== this.#seq + (type === "diff" ? 1 : 0)) {

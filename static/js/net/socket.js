@@ -15,6 +15,7 @@ const FINAL_CLOSE_CODES = [4401, 4403, 4404];
  * @typedef {object} Listener
  * @property {(message: Message, greeting: boolean) => void} message `greeting` marks a connection's first
  * @property {(online: boolean, blocked?: boolean) => void} [online] `blocked`: HTTP gets through, and websockets don't
+ * @property {boolean} [tellsHidden] whether to tell the server that the page is out of view as it connects
  * @property {(code: number) => void} [gone] the server closed for good: 4401, 4403 or 4404
  */
 
@@ -85,7 +86,9 @@ export class Socket {
   #open() {
     this.#drop();
     this.#unopened++;
-    const socket = (this.#socket = new WebSocket(this.#url.replace(/^http/, "ws")));
+    const url = new URL(this.#url);
+    if (this.#listener.tellsHidden && document.hidden) url.searchParams.set("hidden", "1");
+    const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
     socket.onopen = () => (this.#unopened = 0);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {

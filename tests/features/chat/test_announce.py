@@ -9,6 +9,7 @@ from pharaohs_tomb.db.opening import open_database
 from pharaohs_tomb.features.chat import schedule
 from tests.support.chat import HANG_UP, SECRET, Chat
 from tests.support.client import Client, ok
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of, lobby, noon
 from tests.support.server import only_error, run_command, run_forked
 from tests.support.waiting import wait_until
@@ -70,7 +71,8 @@ def test_a_week_of_posts_each_goes_once_through_outages_restarts_and_two_servers
     chat.status = 200
     clock.advance(HOUR)
     assert chat.next_post() == (
-        f"🏺 Family: results of March 6\n🥇 *x* — {score}\n\n☀️ The tomb of March 7 is open:\n"
+        f"🏺 Family: results of March 6\n🥇 *x* — {score}\n\n⛏️ 5 doors to the burial chamber\n"
+        "☀️ The chamber of March 7: The Treasury\n"
         f"{SITE}/c/{circle}?daily=2027-03-07&member=1&invite={invitation}"
     )
 
@@ -80,7 +82,7 @@ def test_a_week_of_posts_each_goes_once_through_outages_restarts_and_two_servers
     clock.set(noon("2027-03-08") - HOUR)
     for server in servers:
         server.start()
-    assert chat.next_post().startswith("☀️ The tomb of March 8")
+    assert "☀️ The chamber of March 8" in chat.next_post()
     chat.status = HANG_UP
     clock.advance(HOUR)
     winner = chat.next_post()
@@ -90,7 +92,7 @@ def test_a_week_of_posts_each_goes_once_through_outages_restarts_and_two_servers
     clock.advance(60)
     assert chat.next_post() == winner
     clock.set(noon("2027-03-09"))
-    assert chat.next_post().startswith("☀️ The tomb of March 9")
+    assert "☀️ The chamber of March 9" in chat.next_post()
 
     assert announce(first, circle, "--remove").stdout == "Chat 1 (JSON) is disconnected.\n"
     assert len(chat.posts) == 7
@@ -134,6 +136,7 @@ def test_races_are_spaced_out_and_an_idle_circle_goes_quiet_until_it_plays(start
         go_to("2027-03-09")
         # On the eve of the upgrade to the short daily, the long one is what the pages play.
         transact(lambda tx: tx.run("INSERT INTO upgrade_day VALUES ('2027-03-10')"))
+        older_tomb(server.database, "2027-03-09")
         ann.played_game(1, "daily", date="2027-03-09", series="long")
         assert is_due_nothing()
         go_to("2027-03-10")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...common.records import Player
 from ...db.database import Database, Tx
 from .live_games import LiveGames
 
@@ -30,6 +31,18 @@ def _on_other_servers(tx: Tx, server: str) -> dict[int, Attendance]:
         JOIN games ON games.key = game JOIN followers ON followers.id = games.id AND followers.server = ?
         WHERE watchers.server <> ? AND expires_at > ? GROUP BY game"""
     return {game: Attendance(*rest) for game, *rest in tx.rows(sql, server, server, tx.now)}
+
+
+async def has_in_view(database: Database, games: LiveGames, player: Player, game_id: str) -> bool:
+    """Whether a player has a game of several seats before their eyes, on any server."""
+    live = next((game for game in games if game.id == game_id), None)
+    if live and live.audience.shows_to(player.key, live.seat_of(player.key)):
+        return True
+    sql = """SELECT 1 FROM games JOIN seats ON seats.game = key JOIN watchers ON watchers.game = key
+        WHERE id = ? AND player = ? AND server <> ? AND expires_at > ? AND (playing >> number) & 1 = 1"""
+    return database.shared and bool(
+        await database.read(lambda tx: tx.row(sql, game_id, player.key, database.name, tx.now))
+    )
 
 
 EXCHANGE_SECONDS = 0.5

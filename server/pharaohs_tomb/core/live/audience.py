@@ -25,6 +25,7 @@ class Audience:
         "_present_elsewhere",
         "_seats",
         "_watchers_elsewhere",
+        "hidden",
         "players",
         "spectators",
     )
@@ -35,6 +36,8 @@ class Audience:
         """With each one's seat."""
         self.spectators: dict[Outbox, int | None] = {}
         """With the key of each one's player, who may yet take a seat."""
+        self.hidden: set[Outbox] = set()
+        """Those whose page is out of view. They count as away."""
         self._presence_readers: list[Outbox] = []
         self._watchers_elsewhere = self._present_elsewhere = 0
         self._count_is_due = False
@@ -45,8 +48,13 @@ class Audience:
 
     @property
     def present_here(self) -> int:
-        """A bit for each seat that has a socket on this server."""
-        return sum(1 << seat for seat in set(self.players.values()))
+        """A bit for each seat that has the game in view on this server."""
+        return sum({1 << seat for outbox, seat in self.players.items() if outbox not in self.hidden})
+
+    def shows_to(self, player: int, seat: int | None) -> bool:
+        """Whether that player has the game in view on this server, from their seat or before they take it."""
+        watching = any(key == player and each not in self.hidden for each, key in self.spectators.items())
+        return watching or (seat is not None and bool(self.present_here >> seat & 1))
 
     def add(self, outbox: Outbox, seat: int | None, player: int | None = None) -> None:
         if seat is None:
@@ -74,6 +82,7 @@ class Audience:
             self._presence_readers.remove(outbox)
         with self._telling_presence():
             self.players.pop(outbox, None)
+        self.hidden.discard(outbox)
         if outbox in self.spectators:
             del self.spectators[outbox]
             self._tell_watchers()

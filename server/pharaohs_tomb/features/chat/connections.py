@@ -9,7 +9,7 @@ from ...db.database import Database, Tx
 from ...web.addresses import is_loopback
 from ..circles import store as circles
 from ..circles.store import Circle
-from . import delivery, posts, store
+from . import delivery, posts, schedule, store
 from .delivery import Failure
 from .store import Chat, Destination
 
@@ -40,7 +40,12 @@ def connect(database: Database, circle_id: str, address: str, **given: str) -> t
     greeting = database.transact(lambda tx: posts.greeting(tx, circle, to), write=False)
     if failure := delivery.send(address, greeting):
         raise Failed(f"Nothing was connected, since the greeting to {service} failed: {failure.cause}.")
-    database.transact(lambda tx: store.connect(tx, _circle(tx, circle_id), to), write=True)
+
+    def store_it(tx: Tx) -> None:
+        if new := store.connect(tx, _circle(tx, circle_id), to):
+            schedule.pass_over_the_past(tx, new)
+
+    database.transact(store_it, write=True)
     return circle, to
 
 

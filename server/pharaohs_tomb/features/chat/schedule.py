@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from ...common import days
 from ...common.words import words_for
 from ...db.database import Tx
-from ..circles import pages
+from ..circles import digs, pages, settling
 from ..circles import store as circles
 from ..circles.store import Circle
 from ..daily.store import series_in_week
@@ -57,8 +57,29 @@ def _morning(tx: Tx, chat: Chat) -> Due | None:
         return None
     circle, words = circle_of(tx, chat), words_for(chat.to.language)
     is_new = moment < chat.connected_at + _QUIET_AFTER_DAYS * 24 * 60 * _MINUTE
-    speaks = circle.members and (is_new or _is_playing(tx, circle, today))
-    return Due("morning", today, posts.morning(tx, circle, words, today) if speaks else None)
+    reminders = [line for source in posts.morning_lines for line in source(tx, circle, words)]
+    speaks = circle.members and (is_new or reminders or _is_playing(tx, circle, today))
+    return Due("morning", today, posts.morning(tx, circle, words, today, reminders) if speaks else None)
+
+
+def _openings(tx: Tx, chat: Chat) -> list[str]:
+    """The Mondays of the weeks whose burial chamber is news: this one and the last settled one, if open."""
+    circle = settling.settle(tx, circle_of(tx, chat))
+    return digs.seals(tx, circle, after=days.added(circle.unsettled_from, -8))
+
+
+def _burial_chamber(tx: Tx, chat: Chat) -> Due | None:
+    for monday in _openings(tx, chat):
+        if not store.is_claimed(tx, chat, "chamber", monday):
+            words = words_for(chat.to.language)
+            return Due("chamber", monday, posts.burial_chamber(tx, circle_of(tx, chat), words, monday))
+    return None
+
+
+def pass_over_the_past(tx: Tx, chat: Chat) -> None:
+    """A chat that is new is not told of chambers that were open already."""
+    for monday in _openings(tx, chat):
+        store.claim(tx, chat, "chamber", monday)
 
 
 def _winner(tx: Tx, chat: Chat) -> Due | None:
@@ -69,7 +90,7 @@ def _winner(tx: Tx, chat: Chat) -> Due | None:
     return Due("winner", week[0], posts.winner(tx, circle_of(tx, chat), words_for(chat.to.language), week[0]))
 
 
-sources: list[Callable[[Tx, Chat], Due | None]] = [_morning, _winner]
+sources: list[Callable[[Tx, Chat], Due | None]] = [_morning, _winner, _burial_chamber]
 """The first that has a post gives the next. Later features add theirs here."""
 
 

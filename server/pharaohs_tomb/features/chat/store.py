@@ -52,14 +52,15 @@ def with_key(tx: Tx, key: int) -> Chat | None:
     return next(iter(_find(tx, "WHERE key = ?", key)), None)
 
 
-def connect(tx: Tx, circle: Circle, to: Destination) -> None:
-    """Adds the chat. If the circle has that address already, changes its settings and keeps its record."""
+def connect(tx: Tx, circle: Circle, to: Destination) -> Chat | None:
+    """Adds a chat, and gives it. If the circle has that address already, only changes its settings."""
     columns, values = [*_CHOSEN, "connected_at"], [*astuple(to), tx.now]
     changes = ", ".join(f"{column} = ?" for column in columns)
     sql = f"UPDATE chats SET {changes}, failures = 0, problem = NULL"
-    if not tx.run(f"{sql} WHERE circle = ? AND address = ?", *values, circle.key, to.address):
-        sql = f"INSERT INTO chats (circle, {', '.join(columns)}) VALUES (?, {marks(values)})"
-        tx.run(sql, circle.key, *values)
+    if tx.run(f"{sql} WHERE circle = ? AND address = ?", *values, circle.key, to.address):
+        return None
+    sql = f"INSERT INTO chats (circle, {', '.join(columns)}) VALUES (?, {marks(values)}) RETURNING key"
+    return with_key(tx, tx.value(sql, circle.key, *values))
 
 
 def remove(tx: Tx, chat: Chat) -> None:

@@ -5,11 +5,14 @@ from ...core.games.messages import Game, OwnGame
 from ...core.players.messages import Occupant
 from ...core.tables import Table
 from ...core.waiting import Kind, Urgency
+from ..chat.posts import morning_lines
 from ..circles import membership
-from . import bots, invitations, messages, routes, store, views
+from . import bots, invitations, messages, posts, routes, store, views
 from .mode import Duel
 
 membership.on_bar.append(store.end_invitations)
+
+morning_lines.append(posts.morning_lines)
 
 FEATURE = Feature(
     routers=[routes.router],

@@ -9,6 +9,7 @@ from ...core.waiting import Kind, Urgency
 from ..chat import schedule
 from ..circles import pages
 from ..circles.messages import CirclePage
+from ..push import events
 from . import bots, lobby, messages, posts, routes, store, views, waiting
 from .mode import Race
 from .rooms import RaceRooms
@@ -17,6 +18,7 @@ _OLD_LOBBY = Unused("created_at < ? AND starts_at IS NULL", days=7)
 
 pages.page_fields.append(views.circle_fields)
 schedule.sources.insert(0, posts.due)  # a lobby can't wait
+events.sources.append(posts.notifications)
 
 FEATURE = Feature(
     routers=[routes.router, routes.page_router],

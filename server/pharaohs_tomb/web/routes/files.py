@@ -1,11 +1,14 @@
 """The client's files."""
 
+import json
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ...common.refusals import NotFound
+from ...common.words import words_for
 from ..assets import Assets, AssetSource, takes_gzip
 from ..context import Server
 from ..guards.gate import safe_headers
@@ -59,8 +62,12 @@ async def service_worker(request: Request, server: Server) -> Response:
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(server: Server) -> Response:
-    content = server.assets.files["manifest.webmanifest"].replace(
-        b"{{assets}}", server.assets.prefix.encode()
-    )
-    return Response(content, media_type="application/manifest+json")
+async def manifest(request: Request, server: Server) -> Response:
+    assets = server.assets
+    words = words_for(assets.language_for(request))
+    fields = json.loads(assets.files["manifest.webmanifest"].decode().replace("{{assets}}", assets.prefix))
+    fields |= {"name": words("title"), "short_name": words("push.shortName"), "lang": words.language}
+    fields["description"] = words("preview.about")
+    if "here" in request.query_params:
+        del fields["start_url"]  # so the app starts at the address of the page that it was installed from
+    return JSONResponse(fields, media_type="application/manifest+json")

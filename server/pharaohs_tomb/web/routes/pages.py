@@ -105,6 +105,7 @@ def _render(assets: Assets, shell: Shell) -> Body:
         "base": "../" * shell.depth or "./",
         "assets": assets.prefix,
         "main": assets.main_script_of(page),
+        "manifest": "manifest.webmanifest?here" if page == "install" else "manifest.webmanifest",
         "page": page,
         "id": shell.page_id,
         "start": shell.start,

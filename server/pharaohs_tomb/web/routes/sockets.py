@@ -78,6 +78,8 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
     ):
         key = session.player.key if session.player else None
         session.on_change = lambda: game.change_player(outbox, session.player)
+        if option(socket, "hidden") in ("1", "true"):
+            game.audience.hidden.add(outbox)
         game.audience.add(outbox, seat := game.seat_of(key), key)
         outbox.on_close = game.audience.remove
         if outbox.closed:  # it was signed out while the game was read

@@ -2,7 +2,7 @@
 
 from ...database import Tx
 from ..dialect import Dialect
-from . import charts, chat, circles, daily, duels, finds, games, hosting, races
+from . import charts, chat, circles, daily, duels, finds, games, hosting, push, races
 
 _STEPS = (
     games.migrate,
@@ -14,6 +14,7 @@ _STEPS = (
     circles.migrate,
     duels.migrate,
     races.migrate,
+    push.migrate,
 )
 
 

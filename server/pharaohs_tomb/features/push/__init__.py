@@ -1,0 +1,1 @@
+"""Web Push: tells a device what is waiting for its player while the game is closed."""

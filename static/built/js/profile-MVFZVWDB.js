@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-LHRB5JS2.js";import"./chunk-KVFJSKUR.js";import"./chunk-WEJ2IHZB.js";import"./chunk-3KHREWCB.js";import"./chunk-4QHRIVR2.js";import"./chunk-IPSVCSVJ.js";export{o as openProfile};
