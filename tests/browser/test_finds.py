@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.finds import at_the_door, with_doors
+from tests.browser.support.finds import HOLD_THE_FIND, at_the_door, with_doors
 from tests.browser.support.game_page import GamePage
 from tests.support.doors import is_over
 from tests.support.scenes import today
@@ -26,17 +26,17 @@ def test_a_door_opens_on_the_find_which_flies_to_a_link_to_the_treasury(visit, s
     expect(page.locator(".found")).to_have_text(
         "FalconThis bird of prey writes the name of Horus.Birds: 1 of 12"
     )
-    page.wait_for_function("window.flew")
+    page.wait_for_function("() => window.flew")
     expect(page.locator(".found, .is-flying")).to_have_count(0)
     assert game.assert_agrees()["level"] == 2
 
     page.get_by_role("link", name="In your treasury: Falcon").click()
     expect(page.locator(".showcase h2")).to_have_text("Falcon")
-    expect(page.locator(".shelf h2")).to_have_text(["Charms 12 / 12", "Birds 1 / 12"])
+    expect(page.locator(".shelf h2")).to_have_text(["Birds 1 / 12", "Charms 12 / 12"])
     expect(page.locator(".hoard")).to_have_text("13 doors")
     expect(page.locator(".is-next canvas")).to_have_count(1)
     visitor.assert_accessible()
-    page.get_by_role("button", name="Scarab").click()
+    page.get_by_role("button", name="Scarab").locator("canvas").click()
     expect(page.locator("dialog")).to_contain_text("A dung beetle.")
     assert page.locator("dialog .amulet").evaluate(COLOURED_PIXELS) > 0.05
     visitor.assert_accessible()
@@ -46,10 +46,7 @@ def test_a_door_opens_on_the_find_which_flies_to_a_link_to_the_treasury(visit, s
 def test_a_tap_skips_the_find_and_one_on_its_link_opens_the_treasury(visit, server, tapped):
     game, swap = at_the_door(visit().sign_up(), server, "relaxed")
     page = game.page
-    # The find would now stay for good.
-    page.evaluate(
-        "{ const start = setTimeout; window.setTimeout = (act, ms) => ms === 2600 || start(act, ms); }"
-    )
+    page.evaluate(HOLD_THE_FIND)
     game.drag(*swap)
     page.locator(".found").wait_for()
     if tapped == "its link":
@@ -58,7 +55,7 @@ def test_a_tap_skips_the_find_and_one_on_its_link_opens_the_treasury(visit, serv
     else:
         game.click(27)
         expect(page.locator(".found")).to_have_count(0)
-        expect(page.locator(".keepsake")).to_have_text("1")
+        expect(page.get_by_role("link", name="In your treasury: Scarab")).to_be_visible()
         game.assert_agrees()
         game.play()
 
@@ -69,6 +66,7 @@ def test_the_dailys_door_opens_on_its_find_after_the_last_move(visit, server):
     game.drag(*swap)
     expect(game.page.locator(".found .find-name")).to_have_text("Scarab")
     game.page.locator(".panels .card").wait_for()
+    expect(game.page.locator(".is-resting .find-name")).to_have_text("Scarab")
     game.page.get_by_role("link", name="In your treasury: Scarab").click()
     expect(game.page.locator(".hoard .streak")).to_have_text("1 day in a row")
     expect(game.page.locator(".hoard .stars")).to_be_visible()
@@ -107,7 +105,7 @@ def test_later_rounds_are_finer_and_then_only_the_count_grows(visit, server):
     page = game.visitor.goto("treasury")
     expect(page.locator(".shelf button")).to_have_count(120)
     expect(page.locator(".is-next")).to_have_count(0)
-    page.get_by_role("button", name="Ankh").locator("canvas").click()
+    page.get_by_role("button", name="Red crown").locator("canvas").click()
     expect(page.locator("dialog .muted")).to_have_text("Beaded gold and jewels")
     page.get_by_role("radio", name="Gold and stone").check()
     expect(page.locator("dialog .muted")).to_have_text("Gold and stone")

@@ -61,7 +61,7 @@ def _served_files(built: Path) -> Iterator[tuple[str, bytes]]:
     """The bundle and the files that need no building, but not the sources."""
     for path in sorted(built.glob("**/*.*")):
         yield f"built/{path.relative_to(built).as_posix()}", path.read_bytes()
-    for pattern in ("art/*.*", "fonts/*.*", "*.*"):
+    for pattern in ("art/**/*.*", "fonts/*.*", "*.*"):
         for path in sorted(STATIC.glob(pattern)):
             yield path.relative_to(STATIC).as_posix(), path.read_bytes()
 

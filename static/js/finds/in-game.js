@@ -31,7 +31,7 @@ export function showFinds(game, hud) {
     if (!givesFinds || message.type !== "diff") return;
     const { level, cleared, goal, chamber, over } = message.status;
     if (chamber ? over && cleared >= goal : message.events.some(({ type }) => type === "level")) {
-      coming = load().then(({ discover }) => discover(hud.badges)).catch(() => null);
+      coming = load().then(({ discover }) => discover(hud)).catch(() => null);
     } else if (cleared >= NEAR * goal && level !== preparedLevel) {
       preparedLevel = level;
       load().then(({ prepare }) => prepare()).catch(() => {});
@@ -39,7 +39,7 @@ export function showFinds(game, hud) {
   });
   // A door that was skipped, or opened out of sight, still leaves its find.
   game.on("idle", () => {
-    coming?.then((discovery) => discovery?.keep());
+    coming?.then((discovery) => game.state && discovery?.settle(game.state));
     coming = null;
   });
 

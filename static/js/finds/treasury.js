@@ -53,14 +53,14 @@ function Shelf({ set, rounds, next }) {
   const { shapes, ref } = useShapes(set);
   const places = SETS[set].map((amulet) => {
     const [round, shape, name] = [rounds[amulet] ?? 0, shapes?.[amulet], t(`amulet.${amulet}`)];
-    const picture = shape && (round > 0 || amulet === next) && h(Amulet, { shape, round, size: 100 });
+    const picture = shape && (round > 0 || amulet === next) && h(Amulet, { shape, round: amulet === next ? 0 : round, size: 100 });
     const onClick = () => shape && openDialog(name, h(CloseUp, { amulet, shape, finest: round }));
     const content = round
       ? h("button", { type: "button", "aria-label": name, title: name, onClick }, picture)
       : amulet === next && h("span", { role: "img", "aria-label": t("treasury.next"), title: t("treasury.next") }, picture);
     return h("li", { key: amulet, class: amulet === next ? "is-next" : "", "aria-hidden": !content }, content);
   });
-  const found = SETS[set].filter((amulet) => rounds[amulet]).length;
+  const found = next && SETS[set].includes(next) ? SETS[set].indexOf(next) : places.length;
   const count = found > 0 && h("span", { class: found === places.length ? "is-full" : "" }, `${found} / ${places.length}`);
   return h("section", { class: "shelf", ref }, h("h2", {}, t(`shelf.${set}`), " ", count), h("ol", {}, places));
 }
@@ -87,9 +87,9 @@ function Showcase({ finds }) {
 export function Treasury({ hoard: { doors, finds, stars }, streak, playAt }) {
   const rounds = Object.fromEntries(finds.map(({ amulet, round }) => [amulet, round]));
   const next = finds.length < PLACES.length * ROUNDS ? nextAfter(finds) : null;
-  const isOpen = (/** @type {string} */ set) => set === next?.set || SETS[set][0] in rounds;
-  const sets = Object.keys(SETS);
-  const sealed = sets.filter((set) => !isOpen(set));
+  // The shelf that is being filled comes first, and then the others from the latest back.
+  const open = [...new Set([...finds, ...(next ? [next] : [])].map(({ set }) => set).reverse())];
+  const sealed = Object.keys(SETS).filter((set) => !open.includes(set));
   const figures = Object.entries({ doors, stars, streak })
     .filter(([, count]) => count > 0)
     .map(([kind, count]) => h("li", { key: kind, class: kind }, h("b", {}, formatNumber(count)), " ", t(`treasury.${kind}`, { count })));
@@ -98,7 +98,7 @@ export function Treasury({ hoard: { doors, finds, stars }, streak, playAt }) {
     { title: t("treasury.title"), kind: "treasury" },
     h(Showcase, { finds }),
     figures.length > 0 && h("ul", { class: "hoard" }, figures),
-    sets.filter(isOpen).map((set) => h(Shelf, { key: set, set, rounds, next: next?.amulet })),
+    open.map((set) => h(Shelf, { key: set, set, rounds, next: next?.amulet })),
     sealed.length > 0 && h("ul", { class: "sealed" }, sealed.map((set) => h("li", { key: set }, h(Icon, { path: ICONS.lock }), t(`shelf.${set}`)))),
     h("div", { class: "sheet-foot" }, h(LinkButton, { to: playAt, kind: "primary" }, t("treasury.play"))),
   );

@@ -5,6 +5,12 @@ from tests.support.doors import give_doors, is_open, play_up_to
 
 from .game_page import GamePage
 
+# From now on a find stays in its doorway until it is skipped.
+HOLD_THE_FIND = """() => {
+  const start = setTimeout;
+  window.setTimeout = (act, ms) => ms === 2600 || start(act, ms);
+}"""
+
 
 def with_doors(visitor, server, doors):
     give_doors(server, visitor.sign_up().api("GET", "me")["id"], doors)

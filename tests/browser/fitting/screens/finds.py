@@ -1,10 +1,6 @@
 """The treasury, and a door that opens on a find."""
 
-from tests.browser.support.finds import at_the_door, with_doors
-
-HOLD_THE_FIND = (
-    "{ const start = setTimeout; window.setTimeout = (act, ms) => ms === 2600 || start(act, ms); }"
-)
+from tests.browser.support.finds import HOLD_THE_FIND, at_the_door, with_doors
 
 
 def show(tour):

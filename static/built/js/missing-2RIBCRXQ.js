@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-2JJ2TINU.js";export{o as default};

@@ -1,0 +1,1 @@
+import{Aa as o}from"./chunk-KWBBPOJS.js";export{o as default};

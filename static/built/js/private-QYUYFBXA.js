@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-2JJ2TINU.js";export{o as default};

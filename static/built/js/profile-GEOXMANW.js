@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-ITJB43H6.js";import"./chunk-QOQUDCVL.js";import"./chunk-56R7CYDK.js";import"./chunk-WEJ2IHZB.js";import"./chunk-N3QZVIDZ.js";import"./chunk-2JJ2TINU.js";export{o as openProfile};
