@@ -9,7 +9,7 @@ from ..feature import FEATURES
 from . import store
 
 _GAMES_AT_ONCE = 500
-_SEATS_AT_ONCE = 200
+_SEATS_AT_ONCE = 100
 _SETTLED_SECONDS = 21 * 24 * 60 * 60
 _UNRANKED = "leaderboard = NULL, week = NULL, all_days = NULL"
 _TRIED_BY = """EXISTS (SELECT 1 FROM seats AS other
@@ -35,31 +35,36 @@ def second_tries(tx: Tx, one: Player, other: Player) -> list[tuple[StoredGame, S
     return list(zip(tries[::2], tries[1::2], strict=True))
 
 
-def _old_games_to_move(tx: Tx, kept: Player, absorbed: Player) -> list[int]:
-    """A full batch, or else none, of games whose owner matters to no other player and no open week."""
-    rows = tx.rows(
-        f"""SELECT game FROM seats JOIN games ON key = game
-        WHERE player = ? AND ended IS NOT NULL AND played_at < ?
-        AND (starts_at IS NULL OR leaderboard IS NOT NULL) AND NOT {_SHARED} AND NOT {_TRIED_BY}
-        AND NOT EXISTS (SELECT 1 FROM deletions WHERE deletions.player = ?) ORDER BY game LIMIT ?""",
-        *(absorbed.key, tx.now - _SETTLED_SECONDS, kept.key, kept.key, _SEATS_AT_ONCE),
-    )
-    return [game for (game,) in rows] if len(rows) == _SEATS_AT_ONCE else []
-
-
 def move_long_history(tx: Tx, kept: Player, absorbed: Player) -> None:
-    """Gives years of games away in short writes, ahead of the merge. After a crash, merging again goes on."""
+    """Gives years of games away in short writes, ahead of the merge. After a crash, merging again goes on.
+
+    It takes only games whose owner matters to no other player, and to no open week.
+    """
+    sql = f"""SELECT game FROM seats JOIN games ON key = game
+        WHERE player = ? AND ended IS NOT NULL AND played_at < ?
+        AND (starts_at IS NULL OR leaderboard IS NOT NULL) AND NOT {_SHARED}
+        AND NOT {_TRIED_BY} ORDER BY game"""
+    left = [game for (game,) in tx.rows(sql, absorbed.key, tx.now - _SETTLED_SECONDS, kept.key)]
+
+    def is_due(tx: Tx) -> bool:
+        """A deletion that is under way would take the games along. The merge itself calls it off."""
+        return len(left) >= _SEATS_AT_ONCE and not tx.row(
+            "SELECT 1 FROM deletions WHERE player = ?", kept.key
+        )
 
     def move_batch(tx: Tx) -> bool:
         tx.run_alone()
-        if games := _old_games_to_move(tx, kept, absorbed):
-            theirs = f"player = ? AND game IN ({marks(games)})"
-            for table in ("bests", "standings"):
-                tx.run(f"DELETE FROM {table} WHERE {theirs}", absorbed.key, *games)
-            tx.run(f"UPDATE seats SET {_new_owner(kept)} WHERE {theirs}", kept.key, absorbed.key, *games)
-        return bool(games)
+        if not is_due(tx):
+            return False
+        games = left[:_SEATS_AT_ONCE]
+        theirs = f"player = ? AND game IN ({marks(games)})"
+        for table in ("bests", "standings"):
+            tx.run(f"DELETE FROM {table} WHERE {theirs}", absorbed.key, *games)
+        tx.run(f"UPDATE seats SET {_new_owner(kept)} WHERE {theirs}", kept.key, absorbed.key, *games)
+        del left[:_SEATS_AT_ONCE]
+        return True
 
-    if _old_games_to_move(tx, kept, absorbed):
+    if is_due(tx):
         tx.restart_after(move_batch)
 
 

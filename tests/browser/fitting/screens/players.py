@@ -2,7 +2,8 @@
 
 from tests.browser.fitting.tour import WIDEST_NAME
 from tests.browser.support.game_page import GamePage
-from tests.support.scenes import new_code, today
+from tests.support.scenes import circle_of, new_code, today
+from tests.support.storage import execute
 
 
 def show(tour):
@@ -11,7 +12,10 @@ def show(tour):
     owner = tour.sign_up(WIDEST_NAME)
     owner.played_game(1, "daily", date=today())
     visitor.context.clear_cookies()
+    visitor.goto("daily?member=1")
+    tour.check("played-before", ".notice", ".button")
     game = GamePage.start(visitor, "daily", date=today())
+    visitor.api("POST", f"circles/{(circle := circle_of(owner)['id'])}/join")
     game.play()
     game_id = game.id
     visitor.api("POST", f"games/{game_id}/end")
@@ -39,3 +43,12 @@ def show(tour):
     devices = visitor.api("GET", "me/devices")["devices"]
     owner.delete(f"/api/me/devices/{next(device['id'] for device in devices if device['current'])}")
     tour.check("signed-out", ".notice", ".button")
+
+    game = GamePage.start(visitor.sign_up(WIDEST_NAME))
+    game.play()
+    execute(tour.server.database, "UPDATE games SET begun_at = 0, played_at = 86400 WHERE id = ?", game.id)
+    visitor.api("POST", f"circles/{circle}/join")
+    game = GamePage.start(visitor, "daily", date=today())
+    game.play()
+    visitor.api("POST", f"games/{game.id}/end")
+    tour.check("recovery-offer", ".is-recovery", "[role=grid], .panels .primary")
