@@ -112,7 +112,7 @@ def test_a_race_runs_across_servers(pair):
 def test_a_spectator_elsewhere_hears_whether_the_player_is_there_and_a_removed_device_is_closed(pair):
     here, there = one_player_on_both(pair)
     game = here.new_game()["id"]
-    with Client(pair.urls[1]).raw_socket(f"/api/games/{game}/ws?presence=1") as watching:
+    with Client(pair.urls[1]).raw_socket(f"/api/games/{game}/ws") as watching:
         with here.socket(game) as playing:
             watching.receive_until(lambda message: message.get("playing"))
             there.delete(f"/api/me/devices/{ok(there.get('/api/me/devices'))['devices'][0]['id']}")

@@ -29,7 +29,7 @@ const newGameOffer = ({ offers }, kind) => {
   return h(Button, { action: () => startGame(fields), kind }, t(`another.${fields.mode}`, { level }));
 };
 
-/** @param {Game} details asked for again, since a rival who was still playing may have gone ahead */
+/** @param {Game} details asked for again, since a challenged player who was still playing may have gone ahead */
 const tryAgain = async ({ id }) => startGame(/** @type {NewGame} */ ((await api("GET", `games/${id}`)).offers.again));
 
 /** @type {(details: Game, streak?: number) => View[]} */

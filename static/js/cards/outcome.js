@@ -11,14 +11,14 @@
 /** @typedef {{key: string, values?: Record<string, number>}} Phrase */
 
 /** @type {(details: Game, records: Records) => Phrase | null} On the player's own game. */
-export function verdictOn({ id, state, seconds, to_beat: rival, to_beat_final: settled }, { best = [] }) {
-  if (!rival && seconds) return best[0]?.id === id ? { key: "over.recordTimed" } : null;
-  if (!rival) return best[0]?.id === id && best[1]?.score < state.score ? { key: "over.record" } : null;
-  const lead = state.score - rival.score;
+export function verdictOn({ id, state, seconds, to_beat: target, to_beat_final: settled }, { best = [] }) {
+  if (!target && seconds) return best[0]?.id === id ? { key: "over.recordTimed" } : null;
+  if (!target) return best[0]?.id === id && best[1]?.score < state.score ? { key: "over.record" } : null;
+  const lead = state.score - target.score;
   const [ahead, level, behind] = settled
     ? ["over.won", "over.tied", "over.lost"]
     : ["over.aheadSoFar", "over.levelSoFar", "over.behindSoFar"];
-  return { key: lead > 0 ? ahead : lead < 0 ? behind : level, values: { count: Math.abs(lead), score: rival.score } };
+  return { key: lead > 0 ? ahead : lead < 0 ? behind : level, values: { count: Math.abs(lead), score: target.score } };
 }
 
 /** @type {(details: Game, records: Records) => boolean} Whether the player's own game set a record, or won its challenge. */

@@ -7,7 +7,7 @@ import { fetchStandings } from "../scores/standings.js";
 import { useAnswer, useLife } from "../ui/hooks.js";
 import { factsOf, leaderboardPath, verdictOn } from "./outcome.js";
 
-const RIVAL_MS = 2000;
+const TARGET_MS = 2000;
 
 /** @type {(details: Game, own: boolean) => Promise<import("./outcome.js").Records>} */
 export async function fetchRecords(details, own) {
@@ -29,8 +29,8 @@ const factItem = ([name, value]) =>
   h("div", { "data-fact": name }, h("dt", {}, t(`fact.${name}`)), h("dd", {}, formatNumber(value)));
 
 /** @param {Game} details */
-const rivalItem = ({ to_beat: rival }) =>
-  rival?.name && h("div", { "data-fact": "rival" }, h("dt", {}, h("bdi", {}, rival.name)), h("dd", {}, formatNumber(rival.score)));
+const targetItem = ({ to_beat: target }) =>
+  target?.name && h("div", { "data-fact": "rival" }, h("dt", {}, h("bdi", {}, target.name)), h("dd", {}, formatNumber(target.score)));
 
 /** @param {{first: [Game, import("./outcome.js").Records], own: boolean}} props */
 export function Summary({ first, own }) {
@@ -38,12 +38,12 @@ export function Summary({ first, own }) {
   const ask = () => Promise.all([api("GET", `games/${opened.id}`), fetchRecords(opened, own)]);
   const [settled, setSettled] = useState(opened.to_beat_final);
   // A better game may have been played in another tab or window, or before Back brought this page from memory.
-  const [[details, records], refresh] = useAnswer(ask, first, { atOnce: false, everyMs: !own ? undefined : settled ? Infinity : RIVAL_MS });
+  const [[details, records], refresh] = useAnswer(ask, first, { atOnce: false, everyMs: !own ? undefined : settled ? Infinity : TARGET_MS });
   useLife((signal) => own && addEventListener("focus", refresh, { signal }));
   useLife(() => setSettled(details.to_beat_final), [details]);
   const verdict = own ? verdictOn(details, records) : null;
   return [
     h("p", { class: "verdict", role: "status", hidden: !verdict }, verdict && t(verdict.key, verdict.values)),
-    h("dl", { class: "facts" }, factsOf(details, own, records).map(factItem), rivalItem(details)),
+    h("dl", { class: "facts" }, factsOf(details, own, records).map(factItem), targetItem(details)),
   ];
 }

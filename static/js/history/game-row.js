@@ -25,18 +25,18 @@ const duelScore = (score, duel) => `${formatNumber(score)} : ${formatNumber(duel
 
 /** @param {OwnGame} game */
 function notesOn(game) {
-  const { date, level, puzzle, duel, ending, to_beat: rival, played_at: playedAt } = game;
+  const { date, level, puzzle, duel, ending, to_beat: target, played_at: playedAt } = game;
   const remark = ending ? tellEnding(game).remark : [];
   return [
-    shortDate(date && !rival ? dayOf(date).getTime() / 1000 : (ending?.at ?? playedAt)),
+    shortDate(date && !target ? dayOf(date).getTime() / 1000 : (ending?.at ?? playedAt)),
     !duel && !puzzle && t("level", { level }),
     !ending && (duel ? waitsFor(duel) : t("history.unfinished")),
     remark.length > 0 && sentences(remark),
   ].filter(Boolean).map((note, index) => [index > 0 && " · ", note]);
 }
 
-/** @type {(key: string, rival: ToBeat, kind: string) => import("../ui/mount.js").View} */
-function rivalLine(key, { name, score, game }, kind) {
+/** @type {(key: string, other: ToBeat, kind: string) => import("../ui/mount.js").View} */
+function challengeLine(key, { name, score, game }, kind) {
   // The score is set apart, since a name may end in digits.
   const words = [t(key, { name: name ?? t("history.someone") }), " ", h("b", {}, formatNumber(score))];
   return game ? h("a", { class: kind, href: siteUrl(`g/${game}`) }, ...words) : h("p", { class: kind }, ...words);
@@ -68,7 +68,7 @@ export function gameRow(game) {
       { class: "to-replay", href: siteUrl(`g/${id}/replay`), title: t("replay.title"), "aria-label": t("history.replay", { name: puzzle ? name : `${name}, ${formatNumber(score)}` }) },
       h(Icon, { path: ICONS.play }),
     ),
-    target && rivalLine(score > target.score ? "history.beat" : "history.against", target, "rival-line"),
-    beatenBy && rivalLine("history.beatenBy", beatenBy, "rival-line is-beaten"),
+    target && challengeLine(score > target.score ? "history.beat" : "history.against", target, "challenge-line"),
+    beatenBy && challengeLine("history.beatenBy", beatenBy, "challenge-line is-beaten"),
   );
 }

@@ -7,7 +7,7 @@ export class GameSocket {
   #seq = 0;
   #hasRival = false;
   #onHidden = () => document.hidden && this.#hasRival && this.#socket.reconnect();
-  /** @type {Socket<`games/${string}/ws?presence=1`>} */
+  /** @type {Socket<`games/${string}/ws`>} */
   #socket;
 
   /**
@@ -15,7 +15,7 @@ export class GameSocket {
    * @param {import("./socket.js").Listener<GameMessage>} listener
    */
   constructor(id, listener) {
-    this.#socket = new Socket(`games/${id}/ws?presence=1`, {
+    this.#socket = new Socket(`games/${id}/ws`, {
       ...listener,
       tellsHidden: true,
       message: (message, greeting) => this.#admit(message, greeting) && listener.message(message, greeting),

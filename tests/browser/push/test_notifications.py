@@ -119,7 +119,7 @@ def test_from_the_offer_after_a_turn_to_a_tap_on_the_notification(device, site):
     assert ann.page.evaluate("[questions, localStorage['site-key']]") == [["after a tap"], site.key]
 
     # A tab that is hidden does not count as in view.
-    with bob.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
+    with bob.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
         socket.receive_until(lambda message: message.get("seats") == [True, True])
         set_hidden(ann.page, True)
         socket.receive_until(lambda message: message.get("seats") == [False, True])

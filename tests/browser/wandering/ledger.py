@@ -9,8 +9,8 @@ _PEOPLES_GAMES = """games JOIN seats ON seats.game = games.key
     JOIN players ON players.key = seats.player AND NOT players.bot"""
 # Each row is a deed: its kind, then whatever tells it from others of that kind.
 _DEEDS = [
-    # A merge turns a second try at a daily into a challenge with no rival, which is no new game.
-    f"SELECT mode, games.id FROM {_PEOPLES_GAMES} WHERE mode <> 'challenge' OR rival IS NOT NULL",
+    # A merge turns a second try at a daily into a challenge of no game, which is no new game.
+    f"SELECT mode, games.id FROM {_PEOPLES_GAMES} WHERE mode <> 'challenge' OR challenged IS NOT NULL",
     f"""SELECT 'move', games.id, moves.seq FROM {_PEOPLES_GAMES}
         JOIN moves ON moves.game = games.key WHERE bot_seat IS NULL""",
     # A bot moves when it likes, so against one a player's move is known by their score.

@@ -116,7 +116,7 @@ def test_nothing_is_pushed_that_waited_already_or_is_in_view(site_on, database):
     play_turn(ann, duel)
     elsewhere = site.client(bob.token, site.start()) if database.startswith("postgres") else bob
     with ann.socket(duel["id"]):
-        with elsewhere.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
+        with elsewhere.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
             socket.receive_until(lambda message: message.get("seats") == [True, True])
         play_turn(elsewhere, duel)
         site.assert_nothing_more(ann, inbox)

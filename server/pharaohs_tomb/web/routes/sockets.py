@@ -85,8 +85,7 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
         if outbox.closed:  # it was signed out while the game was read
             game.audience.remove(outbox)
         outbox.put(game.snapshot(seat))
-        has_others = seat is None or game.game.ruleset.seats > 1
-        if has_others and option(socket, "presence") in ("1", "true"):
+        if seat is None or game.game.ruleset.seats > 1:
             game.audience.tell_presence_to(outbox)
         # On a task of its own, waking for a message need not climb through every middleware's frame.
         await spawn(_take_intents(socket, outbox, game, server.limits.for_messages()))

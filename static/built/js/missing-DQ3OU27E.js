@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-KWBBPOJS.js";export{o as default};

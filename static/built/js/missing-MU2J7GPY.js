@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-DAKID54D.js";export{o as default};

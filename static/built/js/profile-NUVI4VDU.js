@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-PFFFATNO.js";import"./chunk-7QXYGXXJ.js";import"./chunk-MZVDOE5I.js";import"./chunk-WEJ2IHZB.js";import"./chunk-PDD7F3YU.js";import"./chunk-KWBBPOJS.js";export{o as openProfile};
