@@ -15,7 +15,8 @@ PARTS = {
     for part in (
         *(solo.cpu, solo.crowd, solo.spectators, racing.races, racing.lobbies, duels.duels),
         *(awkward.visits, awkward.floods, awkward.reviews, awkward.pauses, awkward.churn, awkward.silence),
-        *(growth.resume, growth.tables, growth.standings, growth.veteran, growth.deleting, circles.circles),
+        *(growth.resume, growth.tables, growth.standings, growth.veteran, growth.deleting, growth.linking),
+        circles.circles,
         *(finds.finds, solo.postgres, distance.distance),
     )
 }

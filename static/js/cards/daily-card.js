@@ -97,8 +97,6 @@ function DailyCard({ details, firstDay, circles }) {
     ),
     h("div", { class: "stars" }, state.chamber && doorStar(state), botsToBeat(bots, state).map((bot) => botStar(bot, state.score))),
     ranked && h(CircleLines, { date, first: circles }),
-    // A name matters once friends see it.
-    h(Introduction, { player, occasion: id, asksName: inCircle }),
     h(
       "div",
       { class: "actions" },
@@ -106,6 +104,8 @@ function DailyCard({ details, firstDay, circles }) {
         ? h(Button, { kind: "primary", action: () => startGame(/** @type {NewGame} */ (offers.again)) }, t("offer.again"))
         : h(ShareButtons, { details: { ...details, bots }, streak: day?.streak ?? 0 }),
     ),
+    // A name matters once friends see it.
+    h(Introduction, { player, occasion: id, asksName: inCircle }),
     h(
       "div",
       { class: "what-next" },

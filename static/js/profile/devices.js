@@ -65,7 +65,7 @@ export function WaysToSignIn({ first }) {
       h("h3", {}, t("profile.devices")),
       h("p", { class: "muted" }, t("profile.devices.about")),
       h("ul", { class: "rows devices", tabindex: -1, "aria-label": t("profile.devices"), ref: list }, ownFirst.map((each) => deviceRow(each, () => remove(each)))),
-      h("div", { class: "actions" }, h(Button, { action: add, kind: "primary" }, t("profile.addDevice")), h(LinkButton, { to: "link" }, t("profile.haveCode"))),
+      h("div", { class: "actions" }, h(Button, { action: add }, t("profile.addDevice")), h(LinkButton, { to: "link" }, t("profile.haveCode"))),
     ),
     h(
       "div",

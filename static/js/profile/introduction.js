@@ -1,12 +1,12 @@
 // What a last card may ask: a newcomer's name, or after three days, to save a recovery link.
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { recall, remember } from "../core/storage.js";
 import { api } from "../net/api.js";
-import { useAnswer } from "../ui/hooks.js";
+import { useAnswer, useLife } from "../ui/hooks.js";
 import { Button } from "../ui/parts.js";
 import { NameForm } from "./name-form.js";
 import { playedBefore } from "./namesakes.js";
@@ -37,16 +37,27 @@ async function needsRecovery(player, occasion) {
   const offered = recall("recoveryOffered", { player: "", occasion: "" });
   if (offered.player === player.id && offered.occasion !== occasion) return false;
   const { regular, devices, recovery } = await api("GET", "me/devices");
-  if (regular) remember("recoveryOffered", { player: player.id, occasion });
-  return regular && isLastWayIn(devices.length, recovery);
+  const needed = regular && isLastWayIn(devices.length, recovery);
+  if (regular && !needed) noteOffer(player, occasion);
+  return needed;
 }
 
-function RecoveryOffer() {
+/** @type {(player: Player, occasion: string) => void} */
+const noteOffer = (player, occasion) => remember("recoveryOffered", { player: player.id, occasion });
+
+/** @param {{player: Player, occasion: string}} props On a small screen it may lie below the fold, so it counts only once it is seen. */
+function RecoveryOffer({ player, occasion }) {
   const [saved, setSaved] = useState(false);
+  const text = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useLife((signal) => {
+    const sight = new IntersectionObserver((entries) => entries.some((each) => each.intersectionRatio > 0.9) && noteOffer(player, occasion), { threshold: 0.95 });
+    sight.observe(/** @type {Element} */ (text.current));
+    signal.addEventListener("abort", () => sight.disconnect());
+  });
   // Once there is a link, the button replaces it.
   const save = async () => (await lazy(import("./recovery.js"))).makeRecoveryLink(saved).then(() => setSaved(true));
   const button = h(Button, { action: save }, t(saved ? "recovery.replace.yes" : "recovery.make"));
-  return h("div", { class: "introduction is-recovery" }, h("p", {}, t(saved ? "recovery.saved" : "recovery.offer")), button);
+  return h("div", { class: "introduction is-recovery" }, h("p", { ref: text }, t(saved ? "recovery.saved" : "recovery.offer")), button);
 }
 
 /**
@@ -59,5 +70,5 @@ export function Introduction({ occasion, asksName = true, ...subject }) {
     return (await needsRecovery(subject.player, occasion)) ? "recovery" : "";
   }
   const [question] = useAnswer(choose, "");
-  return question === "name" ? h(NameQuestion, subject) : question ? h(RecoveryOffer, null) : null;
+  return question === "name" ? h(NameQuestion, subject) : question ? h(RecoveryOffer, { player: subject.player, occasion }) : null;
 }

@@ -117,6 +117,7 @@ def test_the_recovery_link_is_offered_once_after_a_third_day(visit, start_server
     for regular in (False, False, True):
         finish()
         assert visitor.api("GET", "me/devices")["regular"] == regular
+    visitor.page.get_by_text("Only this browser knows you.").scroll_into_view_if_needed()
     visitor.page.get_by_role("button", name="Save a recovery link").click()
     assert works(visitor, read_recovery_link(visitor.page))
     visitor.api("DELETE", "me/recovery")

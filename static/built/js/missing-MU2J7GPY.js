@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-DAKID54D.js";export{o as default};

@@ -1,0 +1,1 @@
+import{Aa as o}from"./chunk-NQSPP7RP.js";export{o as default};

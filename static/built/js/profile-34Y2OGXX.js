@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-KNXJER5W.js";import"./chunk-PMXK2EQG.js";import"./chunk-VUYRK3MD.js";import"./chunk-WEJ2IHZB.js";import"./chunk-7SOUUU6Q.js";import"./chunk-DAKID54D.js";export{o as openProfile};
