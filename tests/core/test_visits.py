@@ -64,7 +64,7 @@ def test_after_linking_the_played_game_is_in_hand_and_not_the_empty_one(ann, nob
     visit(nobody)
     link(nobody, ann)
     assert visit(nobody)["game"]["id"] == played["id"]
-    assert [row["id"] for row in ok(ann.get("/api/me/games?played=true"))["unfinished"]] == [played["id"]]
+    assert [row["id"] for row in ok(ann.get("/api/me/games"))["unfinished"]] == [played["id"]]
 
 
 def test_a_challenge_knows_ones_attempt_and_what_to_try_next(ann, bob):

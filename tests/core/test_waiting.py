@@ -3,6 +3,7 @@
 from pharaohs_tomb.features.puzzles import catalogue
 from tests.support.client import ok
 from tests.support.puzzles import solve
+from tests.support.rows import older_tomb
 from tests.support.scenes import circle_of, finish, link, lobby, noon, today
 
 MONDAY = "2027-03-01"
@@ -70,10 +71,7 @@ def test_a_try_from_a_review_is_neither_in_hand_nor_unfinished(ann):
     assert ann.post(f"/api/games/{trial}/take-up").status_code == 204
     assert ok(ann.get("/api/session"))["in_hand"] == classic
     assert lines(ann) == [("unfinished", classic)]
-    for played in ("true", "false"):
-        assert [game["id"] for game in ok(ann.get(f"/api/me/games?played={played}"))["unfinished"]] == [
-            classic
-        ]
+    assert [game["id"] for game in ok(ann.get("/api/me/games"))["unfinished"]] == [classic]
 
 
 def test_a_visit_with_a_date_leaves_another_days_untouched_tomb(site):
@@ -84,7 +82,7 @@ def test_a_visit_with_a_date_leaves_another_days_untouched_tomb(site):
         return ok(ann.post("/api/visits", json=body))["game"]
 
     assert [resumed(date=MONDAY)["id"], resumed()["id"]] == [daily, daily]
-    assert resumed(date="2027-03-02")["mode"] == "classic"
+    assert resumed(date="2027-03-02")["date"] == "2027-03-02"
     with ann.socket(daily) as socket:
         socket.play(1)
     ann.post(f"/api/games/{daily}/take-up")
@@ -160,9 +158,11 @@ def test_a_duel_waits_as_a_call_out_a_turn_a_result_and_a_rematch(ann, bob):
         hear_until(bobs, bob, [("result", rematch), ("result", duel)])
 
 
-def test_an_unfinished_long_daily_waits_beside_the_short_one_of_the_same_day(ann):
-    long = ann.played_game(1, "daily", date=today())
-    assert lines(ann) == [("unfinished", long["id"])]
+def test_an_unfinished_long_daily_waits_beside_the_short_one_of_the_same_day(site):
+    ann = site.person("Ann")
+    older_tomb(site.database, MONDAY)
+    long = ann.played_game(1, "daily", date=MONDAY, series="long")
+    assert lines(ann, MONDAY) == [("unfinished", long["id"])]
 
 
 def test_a_page_hears_when_a_call_out_comes_by_merging_or_goes_with_its_maker(ann, bob, visitor):

@@ -3,6 +3,7 @@ import { chamberName } from "../art/chambers.js";
 import { dayOf, today } from "../core/days.js";
 import { formatDay, t } from "../core/i18n.js";
 import { onNewDay } from "../net/fresh.js";
+import "./title.css";
 
 /**
  * Shows the title now and after midnight, when it stops being "today's".

@@ -18,10 +18,8 @@ def test_its_clock_waits_for_the_first_move_and_survives_a_restart(site):
         challenge = {"mode": "challenge", "of": game["id"]}
         assert refusal(bob.post("/api/games", json=challenge)) == (409, "sprint_unfinished")
         lists, session = ok(ann.get("/api/me/games")), ok(ann.get("/api/session"))
-        assert (lists, session["in_hand"]) == (
-            {"unfinished": [], "best": []},
-            game["id"],
-        )
+        assert ([row["id"] for row in lists["unfinished"]], lists["best"]) == ([game["id"]], [])
+        assert session["in_hand"] == game["id"]
         site.restart()
         with ann.socket(game["id"]) as again:
             site.clock.reach(ends_at)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.client import ok
+from tests.support.rows import older_tomb
 from tests.support.scenes import (
     circle_of,
     finish,
@@ -18,7 +19,8 @@ from tests.support.waiting import wait_until
 
 
 def daily_of(player):
-    return ok(player.get("/api/me/daily", params={"date": today()}))
+    day = ok(player.get("/api/today", params={"date": today()}))
+    return {"game": day["game"], "streak": day["streak"]}
 
 
 def own_rows(player):
@@ -52,12 +54,14 @@ def test_a_preview_counts_all_that_a_player_without_a_game_has(ann, bob, nobody)
 
 
 @pytest.mark.parametrize("series", ["long", "short"])
-def test_a_preview_says_which_daily_would_be_set_aside(ann, bob, series):
-    stray = bob.played_game(1, "daily", date=today(), series=series)
-    finished = ann.end(ann.played_game(4, "daily", date=today(), series=series)["id"])
+def test_a_preview_says_which_daily_would_be_set_aside(site, series):
+    ann, bob = site.person("Ann"), site.person("Bob")
+    older_tomb(site.database, day := "2027-03-01")
+    stray = bob.played_game(1, "daily", date=day, series=series)
+    finished = ann.end(ann.played_game(4, "daily", date=day, series=series)["id"])
     foreseen = preview(bob, ann)["merged"]["set_aside"]
     assert foreseen == [
-        {"date": today(), "series": series, "game": finished["id"], "score": finished["state"]["score"]}
+        {"date": day, "series": series, "game": finished["id"], "score": finished["state"]["score"]}
         | {"kept_game": stray["id"], "kept_score": stray["state"]["score"], "kept_over": False}
     ]
     assert ann.game(finished["id"])["counts_instead"] is None
@@ -77,7 +81,7 @@ def test_an_untouched_daily_never_wins(ann, bob, laptop_signs_in):
     assert daily_of(laptop) == {"game": played["id"], "streak": 1}
     assert own_rows(laptop) == [played["id"]]
     lists = ok(laptop.get("/api/me/games"))
-    assert ([row["id"] for row in lists["best"]], lists["unfinished"]) == ([played["id"]], [])
+    assert ([row["id"] for row in lists["best_dailies"]], lists["unfinished"]) == ([played["id"]], [])
     assert ok(laptop.post("/api/games", json={"mode": "daily", "date": today()}))["id"] == played["id"]
 
 
@@ -90,7 +94,7 @@ def test_the_daily_first_moved_in_counts_and_the_other_is_listed(ann, bob):
         kept_score = socket.play(1)[-1]["status"]["score"]
 
     assert link(bob, ann)["set_aside"] == [
-        {"date": today(), "series": "long", "game": opened_first["id"], "score": score}
+        {"date": today(), "series": "short", "game": opened_first["id"], "score": score}
         | {"kept_game": counts["id"], "kept_score": kept_score, "kept_over": False}
     ]
     assert (daily_of(ann)["game"], own_rows(ann)) == (counts["id"], [counts["id"]])

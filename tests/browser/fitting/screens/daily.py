@@ -17,8 +17,8 @@ def show(tour):
     rival.played_game(40, "daily", date=today())
     visitor.api("POST", f"circles/{circle_of(rival, name=WIDEST_NAME)['id']}/join")
     visitor.api("POST", f"games/{game.id}/end")
-    tour.check("short-daily-ending", ".daily-card:has(.introduction) .stars a", WAY_ON)
-    tour.page.locator(".stars a").last.click()
+    tour.check("short-daily-ending", ".daily-card .stars a", WAY_ON)
+    tour.press("daily.watchHard")
     tour.check("bots-replay", ".review .story")
 
     past = added(today(), -3)
