@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-NQSPP7RP.js";export{o as default};

@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-NQSPP7RP.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-EORK4NBW.js";import"./chunk-W65AJOCE.js";import"./chunk-F522BLS6.js";import"./chunk-WEJ2IHZB.js";import"./chunk-G52QUR24.js";import"./chunk-NQSPP7RP.js";export{o as openProfile};
