@@ -181,3 +181,29 @@ def test_weeks_from_before_the_upgrade_are_settled_with_the_members_of_that_time
         (won,) = ok(ann.get(f"/api/circles/{both}"))["winners"]
         assert (won["names"], won["total"], won["settled"]) == (["Ann"], daily["state"]["score"], True)
         assert ok(ann.get(f"/api/circles/{bobs}"))["winners"] == []
+
+
+def test_weeks_that_format_3_settled_still_show_and_set_the_next_goal(start_server, tmp_path):
+    """Both members of the sample's circle played in the short table, and the long one is all blanks."""
+    blank = [None] * 7
+    with closing(sqlite3.connect(file := shutil.copy(FORMATS / "3.db", tmp_path))) as old, old:
+        (circle,) = old.execute("UPDATE circles SET settled_until = '2027-03-15' RETURNING id").fetchone()
+        for number, (player,) in enumerate(old.execute("SELECT player FROM members").fetchall()):
+            scored = [[90 - number, *blank[1:]], [2 - number, *blank[1:]], [False] * 7, None]
+            idle = json.dumps([blank, None, [False] * 7, None], separators=",:")
+            rows = [
+                ("short", MONDAY, number, player, number + 1, 2 - number, json.dumps(scored)),
+                ("long", MONDAY, number, player, 1, 0, idle),
+                ("short", NEXT_MONDAY, number, player, 1, 0, idle),
+            ]
+            old.executemany("INSERT INTO circle_weeks VALUES (1, ?, ?, ?, ?, ?, ?, ?)", rows)
+    server = start_server(database=file)
+    server.clock.set(noon("2027-03-16"))
+    with Client(server.url) as anyone:
+        first, second, third = (
+            ok(anyone.get(f"/api/circles/{circle}", params={"date": day}))
+            for day in (MONDAY, NEXT_MONDAY, "2027-03-15")
+        )
+    assert [(row["scores"][0], row["total"]) for row in first["week"]["rows"]] == [(90, 2), (89, 1)]
+    assert [(won["monday"], won["total"], won["settled"]) for won in third["winners"]] == [(MONDAY, 2, True)]
+    assert [page["week"]["dig"]["goal"] for page in (second, third)] == [8, 5]
