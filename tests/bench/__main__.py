@@ -17,6 +17,8 @@ PARTS = {
         *(awkward.visits, awkward.floods, awkward.reviews, awkward.pauses, awkward.churn, awkward.silence),
         *(growth.resume, growth.tables, growth.standings, growth.veteran, growth.deleting, growth.linking),
         circles.circles,
+        circles.unread,
+        circles.puzzles,
         *(finds.finds, solo.postgres, distance.distance),
     )
 }

@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-HBTTMPBK.js";export{o as default};

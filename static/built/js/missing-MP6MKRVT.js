@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-M6GPYQ7H.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-XKWLJFQC.js";import"./chunk-TDVBBGOB.js";import"./chunk-72CSQVTD.js";import"./chunk-WEJ2IHZB.js";import"./chunk-L2YEVPHU.js";import"./chunk-M6GPYQ7H.js";export{o as openProfile};
