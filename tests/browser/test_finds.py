@@ -18,11 +18,11 @@ COLOURED_PIXELS = """(canvas) => {
 
 def test_a_door_opens_on_the_find_which_flies_to_a_link_to_the_treasury(visit, server, axe):
     visitor = with_doors(visit(reduced_motion="no-preference"), server, 12)
-    game, swap = at_the_door(visitor, server, "classic")
+    game, open_door = at_the_door(visitor, server, "classic")
     page = game.page
     page.evaluate("""new MutationObserver(() => (window.flew ||= !!document.querySelector(".is-flying")))
         .observe(document.body, { childList: true })""")
-    game.drag(*swap)
+    open_door()
     expect(page.locator(".found")).to_have_text(
         "FalconThis bird of prey writes the name of Horus.Birds: 1 of 12"
     )
@@ -42,12 +42,12 @@ def test_a_door_opens_on_the_find_which_flies_to_a_link_to_the_treasury(visit, s
     visitor.assert_accessible()
 
 
-@pytest.mark.parametrize("tapped", ["the find", "its link"])
+@pytest.mark.parametrize("tapped", ["the find", pytest.param("its link", marks=pytest.mark.thorough)])
 def test_a_tap_skips_the_find_and_one_on_its_link_opens_the_treasury(visit, server, tapped):
-    game, swap = at_the_door(visit().sign_up(), server, "relaxed")
+    game, open_door = at_the_door(visit().sign_up(), server, "relaxed")
     page = game.page
     page.evaluate(HOLD_THE_FIND)
-    game.drag(*swap)
+    open_door()
     page.locator(".found").wait_for()
     if tapped == "its link":
         page.get_by_role("link", name="Charms: 1 of 12").click()
@@ -61,9 +61,9 @@ def test_a_tap_skips_the_find_and_one_on_its_link_opens_the_treasury(visit, serv
 
 
 def test_the_dailys_door_opens_on_its_find_after_the_last_move(visit, server):
-    game, swap = at_the_door(visit().sign_up(), server, "daily", is_over, date=today())
+    game, open_door = at_the_door(visit().sign_up(), server, "daily", is_over, date=today())
     expect(game.page.locator(".keepsake")).to_have_count(0)
-    game.drag(*swap)
+    open_door()
     expect(game.page.locator(".found .find-name")).to_have_text("Scarab")
     game.page.locator(".panels .card").wait_for()
     expect(game.page.locator(".is-resting .find-name")).to_have_text("Scarab")
@@ -72,13 +72,15 @@ def test_the_dailys_door_opens_on_its_find_after_the_last_move(visit, server):
     expect(game.page.locator(".hoard .stars")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_door_opens_though_its_find_does_not_come(visit, server):
     visitor = visit().sign_up()
     visitor.allow_errors("ERR_FAILED")
     visitor.page.route("**/api/me/finds", lambda route: route.abort())
-    game, swap = at_the_door(visitor, server, "relaxed")
-    game.drag(*swap)
-    game.settle(game.seq + 1)
+    game, open_door = at_the_door(visitor, server, "relaxed")
+    seq = game.seq
+    open_door()
+    game.settle(seq + 1)
     assert game.assert_agrees()["level"] == 2
     expect(game.page.locator(".found, .keepsake")).to_have_count(0)
 
@@ -98,9 +100,10 @@ def test_a_stranger_sees_what_the_first_door_holds_and_stays_a_stranger(visit):
     assert visitor.api("GET", "session")["player"] is None
 
 
+@pytest.mark.thorough
 def test_later_rounds_are_finer_and_then_only_the_count_grows(visit, server):
-    game, swap = at_the_door(with_doors(visit(), server, 360), server, "relaxed")
-    game.drag(*swap)
+    game, open_door = at_the_door(with_doors(visit(), server, 360), server, "relaxed")
+    open_door()
     expect(game.page.locator(".found")).to_contain_text("361Doors opened")
     page = game.visitor.goto("treasury")
     expect(page.locator(".shelf button")).to_have_count(120)

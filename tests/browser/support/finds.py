@@ -1,4 +1,4 @@
-"""Visitors with finds, and games that are one swap short of a door."""
+"""Visitors with finds, and games that are one move short of a door."""
 
 from tests.support.client import Client
 from tests.support.doors import give_doors, is_open, play_up_to
@@ -18,11 +18,12 @@ def with_doors(visitor, server, doors):
 
 
 def at_the_door(visitor, server, mode, reached=is_open, **fields):
-    """Gives the game's page, and the two cells of that swap."""
+    """Gives the game's page, and a function that makes that move."""
     game = visitor.new_game(mode, **fields)
     with Client(server.url) as device:
         code = visitor.api("POST", "me/device-codes")["code"]
         token = device.post("/api/devices", json={"code": code}).json()["token"]
     with Client(server.url, token) as device:
         intent = play_up_to(server, device, game["id"], reached)
-    return GamePage.open(visitor, f"g/{game['id']}"), (intent["a"], intent["b"])
+    page = GamePage.open(visitor, f"g/{game['id']}")
+    return page, lambda: page.begin(intent)

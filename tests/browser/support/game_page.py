@@ -118,13 +118,16 @@ class GamePage:
     def act(self, intent):
         """Plays one intent by mouse, and waits for its outcome."""
         seq = self.seq
+        self.begin(intent)
+        self.settle(seq + 1)
+
+    def begin(self, intent):
         if intent["type"] == "swap":
             self.drag(intent["a"], intent["b"])
         else:
             self.slot(intent.get("bonus", "warp")).click()
             if intent["type"] == "place":
                 self.click(intent["at"])
-        self.settle(seq + 1)
 
     def play(self, moves=1):
         """Plays the first legal move, so many times."""

@@ -11,6 +11,7 @@ from pharaohs_tomb.engine.strengths import chosen_action
 from pharaohs_tomb.rules.view import position_from
 from tests.browser.support.chromium import ROOT
 from tests.browser.support.duel_page import DuelPage
+from tests.browser.support.finds import HOLD_THE_FIND, at_the_door, with_doors
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
@@ -75,21 +76,32 @@ def play_until(game, done):
         game.act(chosen_action(position_from(state), "medium", relaxed=True).as_event())
 
 
-def on_phone(visit, name):
-    return visit(preferences=PREFERENCES, **{**TALL_PHONE, "reduced_motion": "reduce"}).sign_up(name)
+def on_phone(visit):
+    return visit(preferences=PREFERENCES, **{**TALL_PHONE, "reduced_motion": "reduce"})
 
 
 def pose_daily(visit):
-    game = GamePage.open(on_phone(visit, "Amber Ibis"), "daily")
+    game = GamePage.open(on_phone(visit).sign_up("Amber Ibis"), "daily")
     play_until(game, lambda state: state["moves_left"] == 12)
     game.page.locator(".badge.bots").wait_for()
     game.page.locator(".day-note").wait_for(state="hidden")
     return game.page
 
 
+def pose_find(visit):
+    """A door, open on a player's thirteenth find."""
+    server = visit.server
+    visitor = with_doors(on_phone(visit), server, 12)
+    game, open_door = at_the_door(visitor, server, "classic")
+    game.page.evaluate(HOLD_THE_FIND)
+    open_door()
+    game.page.locator(".found").wait_for()
+    return game.page
+
+
 def pose_duel(visit):
     """The first player's view, as their third turn begins."""
-    first, second = on_phone(visit, "Amber Ibis"), on_phone(visit, "Swift Heron")
+    first, second = (on_phone(visit).sign_up(name) for name in ("Amber Ibis", "Swift Heron"))
     duel = first.api("POST", f"games/{second.new_game('duel')['id']}/join")
     games = [DuelPage.open(visitor, f"g/{duel['id']}") for visitor in (first, second)]
     for seat in (0, 1, 0, 1):
@@ -116,6 +128,7 @@ def save_parts_of_previews(page):
 def main():
     with studio() as visit:
         save(pose_daily(visit), SCREENSHOTS / "daily.png", PHONE_PICTURE)
+        save(pose_find(visit), SCREENSHOTS / "find.png", PHONE_PICTURE)
         save(pose_duel(visit), SCREENSHOTS / "duel.png", PHONE_PICTURE)
         save(pose(visit, 5, **WIDE_SCREEN), SCREENSHOTS / "desktop.png", (1120, 700))
 

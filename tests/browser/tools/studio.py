@@ -21,11 +21,13 @@ WIDE_SCREEN = {"viewport": {"width": 1440, "height": 900}}
 
 @contextlib.contextmanager
 def studio():
-    """Gives a function that makes visitors."""
+    """Gives a function that makes visitors, and has their `server`."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "tomb.db") as server,
         sync_playwright() as playwright,
         launch(playwright, "--no-proxy-server", f"--host-resolver-rules=MAP {FAR_HOST} 127.0.0.1") as browser,
     ):
-        yield functools.partial(Visitor, browser, url=server.url, reduced_motion="no-preference")
+        visit = functools.partial(Visitor, browser, url=server.url, reduced_motion="no-preference")
+        visit.server = server
+        yield visit

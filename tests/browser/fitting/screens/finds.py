@@ -7,16 +7,18 @@ def show(tour):
     tour.visitor.goto("treasury")
     tour.check("treasury-empty", ".is-next canvas", ".primary")
 
-    game, swap = at_the_door(with_doors(tour.visitor, tour.server, 120 + 59), tour.server, "relaxed")
+    game, open_door = at_the_door(with_doors(tour.visitor, tour.server, 120 + 59), tour.server, "relaxed")
     tour.page.evaluate(HOLD_THE_FIND)
-    game.drag(*swap)
+    open_door()
     tour.page.locator(".found").wait_for()
+    # Whether they have yet faded away depends on the machine.
+    tour.page.locator(".leaf").evaluate_all("(leaves) => leaves.forEach((leaf) => leaf.remove())")
     tour.show_longest("amulet.", ".find-line")
     tour.check("find", ".found", ".found a", [".found"])
     game.click(27)
     tour.check("find-kept", ".keepsake")
 
     tour.visitor.goto("treasury")
-    tour.check("treasury", ".shelf canvas", ".primary")
-    tour.page.locator(".shelf button").first.click()
-    tour.check("amulet", ".close-up")
+    tour.check("treasury", ".shelf canvas", ".primary", [".sheen"])
+    tour.page.locator(".shelf button canvas").first.click()
+    tour.check("amulet", ".close-up", overlays=[".sheen"])

@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-HBTTMPBK.js";export{o as default};

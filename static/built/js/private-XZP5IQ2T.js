@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-HBTTMPBK.js";export{o as default};

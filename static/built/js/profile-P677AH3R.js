@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-R2TMRNT6.js";import"./chunk-GLQ5X4VK.js";import"./chunk-IYADDUZI.js";import"./chunk-WEJ2IHZB.js";import"./chunk-BHASTRMU.js";import"./chunk-HBTTMPBK.js";export{o as openProfile};
