@@ -4,7 +4,7 @@ import re
 
 from tests.support.client import Client, ok
 from tests.support.scenes import lobby, refusal
-from tests.support.server import only_error, run_command
+from tests.support.server import only_error, run_command, run_forked
 
 
 def test_players_are_listed_and_found(start_server, database):
@@ -84,7 +84,9 @@ def test_at_a_terminal_a_player_goes_only_on_a_yes(server):
 
 def test_a_hosts_link_signs_in_once_and_for_a_day(any_server):
     def new_link():
-        printed = run_command("sign-in-link", lost.id, "--database", any_server.database).stdout
+        printed = run_forked(
+            "sign-in-link", lost.id, "--database", any_server.database, clock=any_server.clock
+        ).stdout
         return re.fullmatch(r"Send this to Lost alone.* (\S+)\n", printed)[1]
 
     def sign_in(link):
@@ -96,5 +98,5 @@ def test_a_hosts_link_signs_in_once_and_for_a_day(any_server):
     assert ok(sign_in(link))["id"] == lost.id
     assert refusal(sign_in(link)) == (404, "bad_code")
     link = new_link()
-    any_server.clock.advance(2 * 24 * 3600)
+    any_server.clock.advance(24 * 3600 + 60)
     assert refusal(sign_in(link)) == (404, "bad_code")

@@ -68,6 +68,14 @@ def check(engine, folder):
         assert copy.execute("SELECT id, seq FROM games").fetchall() == [(game["id"], 1)]
     passed("a backup to standard output holds that move")
 
+    wait_until(lambda: "Backed up to /data/backups/" in log.read_text(), 60)
+    for refused, cure in (
+        (engine.inside("pharaohs-tomb", "--database", "/tmp/tomb.db"), b"-v tomb:/tmp"),
+        (engine.inside("env", "INVITE_ONLY=1", "pharaohs-tomb"), b"PHARAOHS_TOMB_INVITE_ONLY=1"),
+    ):
+        assert refused.returncode and cure in refused.stderr, refused
+    passed("it backs up daily, and refuses to start with no volume or with a short name")
+
     with player.socket(game["id"]):
         stop(engine, first, log)
     passed("SIGTERM stops it cleanly, with a player connected")
