@@ -45,9 +45,10 @@ new MutationObserver((_, observer) => {
 
 
 class Visitor:
-    def __init__(self, browser, url, preferences=None, **options):
+    def __init__(self, browser, url, preferences=None, ahead=AHEAD, **options):
         """`options` are Playwright's for a context. Unless they say otherwise, motion is reduced and no
-        service worker runs, since `page.route` does not see what one fetches."""
+        service worker runs, since `page.route` does not see what one fetches. `ahead` is how many seconds
+        its date is ahead of the real one."""
         self.url = url.rstrip("/")
         self.errors = []
         self._expected_errors = []
@@ -55,7 +56,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
-        self.context.add_init_script(SHIFT_DATE % (AHEAD * 1000))
+        self.context.add_init_script(SHIFT_DATE % (ahead * 1000))
         if preferences:
             self.context.add_init_script(SEED_PREFERENCES % json.dumps(json.dumps(preferences)))
         self.page = self.context.new_page()

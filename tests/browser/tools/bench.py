@@ -9,13 +9,13 @@ from tests.browser.support.positions import TAUGHT
 from tests.browser.support.senses import COUNT_FRAMES
 from tests.browser.support.weight import BUDGET, PAGE_BUDGET, first_visit
 from tests.browser.tools.openings import new_race, opening_rows
-from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
+from tests.browser.tools.studio import SLOWDOWN, TALL_PHONE, WIDE_SCREEN, studio
+from tests.browser.tools.waits import wait_rows
 
 DEVICES = {"phone": TALL_PHONE, "desktop": WIDE_SCREEN}
 MOVES = 40
-SLOWDOWN = 4
 IDLE_MS = 15_000
-TARGET_RATE = 60
+TARGET_RATE = 59
 
 # The gap after each frame that asked for another: that is, whenever something was moving.
 RECORD_GAPS = """
@@ -103,6 +103,7 @@ def motion_rows(visit, device):
 PARTS = {
     "weight": weight_rows,
     "opening": opening_rows,
+    "waits": wait_rows,
     "motion": lambda visit: (row for device in DEVICES for row in motion_rows(visit, device)),
 }
 

@@ -20,12 +20,11 @@ MOST_GROWTH = 1.5
 NOTE_WHEN_AWAITED = """
 new MutationObserver(() => {
   if (!sessionStorage.awaited || !document.querySelector(sessionStorage.awaited)) return;
-  sessionStorage.shownAt = Date.now();
+  console.debug(`shown at ${Date.now()}`);
   delete sessionStorage.awaited;
 }).observe(document, { childList: true, subtree: true, attributes: true });
 """
 BEGIN = """([awaited, control, address]) => {
-  delete sessionStorage.shownAt;
   sessionStorage.awaited = awaited;
   const begun = Date.now();
   if (control) document.querySelector(control).click();
@@ -48,11 +47,11 @@ class Stopwatch:
             # Otherwise the page that is being left might pass for the one awaited.
             self.page.evaluate("document.body.replaceChildren()")
         address = None if path is None else f"{self.visitor.url}/{path}"
-        begun = self.page.evaluate(BEGIN, [awaited, press, address])
-        if act:
-            begun = act()
-        shown = self.page.wait_for_function("Number(sessionStorage.shownAt)", polling=100).json_value()
-        self.seconds.setdefault(name, []).append((shown - begun) / 1000)
+        with self.page.expect_console_message(lambda message: message.text.startswith("shown at ")) as shown:
+            begun = self.page.evaluate(BEGIN, [awaited, press, address])
+            if act:
+                begun = act()
+        self.seconds.setdefault(name, []).append((int(shown.value.text.split()[-1]) - begun) / 1000)
 
 
 def swap(game):
@@ -78,10 +77,11 @@ def go_round(watch, player, circle):
     watch.time("the last card", ".ending", press="dialog .danger")
     watch.time("a new game", f".game:not([data-id='{game_id}']) [role=gridcell]", press=".ending .primary")
     watch.time("a replay", ".is-replay .transport", path=f"g/{game_id}/replay")
-    watch.page.goto(f"{watch.visitor.url}/g/{player.played_game(20)['id']}")
-    watch.page.locator(".tools button").first.click()
-    watch.time("a race's lobby", LOBBY, press="[data-mode=race]")
+    played = player.end(player.played_game(20, "relaxed")["id"])["id"]
+    race = player.post("/api/races", json={"seconds": 60}).json()["id"]
     pages = {
+        "a review of 20 moves": (f"g/{played}/replay", ".review .story"),
+        "a race's lobby": (f"r/{race}", LOBBY),
         "today's chamber": ("daily", BOARD),
         "a duel": (f"g/{player.new_game('duel')['id']}", ".invitation"),
         "a circle": (f"c/{circle}", ".week"),
@@ -108,7 +108,7 @@ def waits_on(visit, weeks):
         relay(site.target.port(), USUAL_SECONDS) as port,
         Client(site.target.servers[0].url, site.tokens[0]) as player,
     ):
-        visitor = visit(url=f"http://127.0.0.1:{port}", preferences=TAUGHT, **TALL_PHONE)
+        visitor = visit(url=f"http://127.0.0.1:{port}", preferences=TAUGHT, ahead=0, **TALL_PHONE)
         sign_in(visitor, site.tokens[0])
         visitor.context.add_init_script(NOTE_WHEN_AWAITED)
         visitor.goto("scores")
