@@ -145,7 +145,8 @@ class GamePage:
             "tiles": [
                 names["bonus.key" if kind == "*" else f"tile.{kind}"] for kind in "".join(state["board"])
             ],
-            **{field: state[field] for field in ("score", progress, "cleared", "goal", "diagonals")},
+            **{field: state[field] for field in ("score", progress, "goal", "diagonals")},
+            "cleared": min(state["cleared"], state["goal"]),
             "held": [bonus for bonus, held in pocket.items() if held is not None and held is not False],
         }
         return state

@@ -80,7 +80,7 @@ def go_round(watch, player, circle):
     played = player.end(player.played_game(20, "relaxed")["id"])["id"]
     race = player.post("/api/races", json={"seconds": 60}).json()["id"]
     pages = {
-        "a review of 20 moves": (f"g/{played}/replay", ".review .story"),
+        "a review of 20 moves": (f"g/{played}/replay", ".review h2"),
         "a race's lobby": (f"r/{race}", LOBBY),
         "today's chamber": ("daily", BOARD),
         "a duel": (f"g/{player.new_game('duel')['id']}", ".invitation"),

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-CSPKCOXL.js";import"./chunk-YRZOGFXZ.js";import"./chunk-FDNSG6MR.js";import"./chunk-WEJ2IHZB.js";import"./chunk-BSA5PWHM.js";import"./chunk-LQE2ZPWF.js";export{o as openProfile};
