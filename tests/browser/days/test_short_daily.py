@@ -120,3 +120,15 @@ def test_an_upgraded_site_keeps_its_long_dailies_in_view(days):
         expect(page.locator(table).first.locator(".name")).to_have_text(["Ann"])
         expect(page.locator(table).last.locator(".is-you .name")).to_have_count(1)
     expect(page.locator(".ranking .details")).to_have_text(["", "Level 1you"])
+
+
+def test_a_try_from_a_chambers_review_has_the_days_goal(days):
+    ann = days.player("Ann")
+    game = ann.played_game(40, "archive", date="2027-02-27")
+    visitor = days.visitor(extra_http_headers={"Authorization": f"Bearer {ann.token}"})
+    page = visitor.goto(f"g/{game['id']}/replay")
+    page.locator(".point").last.click()
+    page.get_by_role("button", name="Try from here").click()
+    expect(page.locator(".trial")).to_be_visible()
+    state = ann.game(re.search(r"try=(\w+)", page.url)[1])["state"]
+    assert (state["chamber"], state["goal"]) == (6, 100)
