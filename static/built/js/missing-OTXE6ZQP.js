@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-6IOGNZZ2.js";export{o as default};

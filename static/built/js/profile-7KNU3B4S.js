@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-W6DIKQXV.js";import"./chunk-QOU4RHW2.js";import"./chunk-DIEEWO4M.js";import"./chunk-WEJ2IHZB.js";import"./chunk-DGRSC23G.js";import"./chunk-6IOGNZZ2.js";export{o as openProfile};
