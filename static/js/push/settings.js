@@ -43,7 +43,7 @@ function Choices({ first }) {
   }
 
   if (refused) return note("push.refused");
-  if (!choices) return [note("push.about"), h(Button, { action: turnOn, kind: "primary" }, t("push.turnOn"))];
+  if (!choices) return [note("push.about"), h(Button, { action: turnOn, kind: "primary turn-on" }, t("push.turnOn"))];
 
   /** @param {Partial<PushChoices>} part shown at once, and taken back if it can't be stored */
   const change = (part) =>

@@ -2,7 +2,7 @@
 import { language } from "../core/i18n.js";
 import { siteUrl } from "../core/site.js";
 import { remember } from "../core/storage.js";
-import { api, ensurePlayer } from "../net/api.js";
+import { api, ensurePlayer, getSession } from "../net/api.js";
 import { followWaiting, thisPage } from "../waiting/list.js";
 import { callsOn, pageOf } from "../waiting/words.js";
 import { recallPush } from "./device.js";
@@ -57,5 +57,11 @@ export async function followDevice() {
     const holds = (/** @type {string} */ url) => open.includes(url) && (document.hidden || url !== siteUrl(thisPage()));
     for (const shown of await registration.getNotifications()) if (!holds(shown.data)) shown.close();
   });
-  if (JSON.stringify(factsOf(await registration.pushManager.getSubscription())) !== known.sent) await choose(known.choices);
+  const facts = factsOf(await registration.pushManager.getSubscription());
+  if (JSON.stringify(facts) === known.sent) return;
+  const { player } = await getSession();
+  // The server drops an address that has lapsed. If it dropped a good one, the player has signed out or left.
+  const isWanted = player && (facts.endpoint !== JSON.parse(known.sent).endpoint || (await api("GET", "me/push")).choices);
+  if (isWanted) await choose(known.choices);
+  else remember("push", null);
 }

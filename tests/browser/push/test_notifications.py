@@ -5,6 +5,7 @@ loopback. What that service decrypts is then delivered to the worker, as the bro
 """
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ from tests.support.client import ok
 from tests.support.duels import play_turn
 from tests.support.push import PushService
 from tests.support.scenes import noon
+from tests.support.server import run_command
 from tests.support.waiting import wait_until
 
 SUBSCRIBING = """{
@@ -187,6 +189,14 @@ def test_settings_turn_each_kind_on_and_off_and_pushes_follow_the_language(devic
     manifest = json.loads(ann.context.new_cdp_session(page).send("Page.getAppManifest")["data"])
     assert (manifest["name"], manifest["short_name"]) == ("Grab des Pharao", "Pharao")
 
+    # What the server has dropped on purpose is not brought back by the next change.
+    ann.api("DELETE", "me/push")
+    page.get_by_role("button", name="Menü").click()
+    button(page, "Einstellungen").click()
+    button(page, "English").click()
+    page.wait_for_function("() => JSON.parse(localStorage['pharaohs-tomb-preferences']).push === null")
+    assert choices_of(ann) is None
+
 
 def test_a_browser_that_cannot_be_notified_says_why(device, visit, server):
     blocked = visit(service_workers="allow")
@@ -207,6 +217,8 @@ def test_a_browser_that_cannot_be_notified_says_why(device, visit, server):
 
 def test_an_iphones_home_screen_starts_as_the_same_player_with_no_cookie(device, visit, site):
     safari = visit(site.url, **PHONE).sign_up("Ann")
+    run_command("private", "on", "--database", site.database)
+    wait_until(lambda: site.clock.advance(1) or safari.api("GET", "site")["invitation"])
     safari.context.add_init_script(AN_IPHONE)
     open_settings(GamePage.open(safari))
     safari.page.get_by_role("link", name="Show me how").click()
@@ -228,4 +240,4 @@ def test_an_iphones_home_screen_starts_as_the_same_player_with_no_cookie(device,
     late = device(**PHONE)
     late.context.add_init_script(ITS_HOME_SCREEN)
     late.allow_errors("status of 404")
-    expect(late.goto(safari.page.url)).to_have_url(f"{site.url}/link")
+    expect(late.goto(safari.page.url)).to_have_url(re.compile(r"/link(\?|$)"))

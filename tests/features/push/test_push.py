@@ -164,6 +164,10 @@ def test_the_reminder_comes_at_the_chosen_hour_unless_one_has_played_and_stops_a
     ann.played_game(1, "daily", date="2027-03-11")
     morning(12)
     assert inbox.next_push()["tag"] == "daily"
+    clock.advance(20 * HOUR)
+    with ann.socket(ann.new_game("daily", date="2027-03-13")["id"]):
+        morning(13)
+        site.assert_nothing_more(ann, inbox)
     assert not unasked.requests
 
 

@@ -31,6 +31,8 @@ class Event(NamedTuple):
     occasion: object = ""
     """Tells it from others of its kind on that page."""
     body: str = ""
+    game: str | None = None
+    """It is not sent while this game is in view."""
 
     @property
     def name(self) -> str:
@@ -52,20 +54,21 @@ sources: list[Callable[[Tx, Player, Words], Iterable[Event]]] = []
 def _of_item(item: WaitingItem, words: Words, now: float) -> Iterator[Event]:
     match item:
         case {"kind": "turn" | "call_out" | "rematch" as kind, "deadline": deadline}:
-            path, name = f"g/{item['id']}", item["rival"] or words("ending.someone")
+            game = item["id"]
+            path, name = f"g/{game}", item["rival"] or words("ending.someone")
             # The deadline moves as the turn passes, so it tells one turn from the next.
-            yield Event(kind, path, words(f"waiting.{kind}", name=name), now, deadline, deadline)
+            yield Event(kind, path, words(f"waiting.{kind}", name=name), now, deadline, deadline, game=game)
             if kind == "turn":
                 title = words("push.warning", name=name)
-                yield Event("warning", path, title, deadline - _DAY, deadline, deadline)
-        case {"kind": "result", "game": {"duel": {"strength": None} as duel, "ending": ending} as game}:
+                yield Event("warning", path, title, deadline - _DAY, deadline, deadline, game=game)
+        case {"kind": "result", "game": {"duel": {"strength": None} as duel, "ending": ending} as row}:
             # Not of an invitation that came to nothing, nor of what the player did themselves.
-            own_doing = ending["why"] == "resigned" and ending["by"] == game["seat"]
-            if (game["seq"] or ending["winner"] is not None) and not own_doing:
+            own_doing = ending["why"] == "resigned" and ending["by"] == row["seat"]
+            if (row["seq"] or ending["winner"] is not None) and not own_doing:
                 name = duel["rival"] or words("ending.someone")
                 verdict = {"won": "wins.you", "lost": "wins", "drawn": "draw", None: "off"}[duel["result"]]
                 title, about = words(f"ending.{verdict}", name=name), words("ending.duelWith", name=name)
-                yield Event("result", f"g/{item['id']}", title, now, now + _DAY, body=about)
+                yield Event("result", f"g/{item['id']}", title, now, now + _DAY, body=about, game=item["id"])
 
 
 def _reminders(tx: Tx, subscription: Subscription, words: Words, now: datetime) -> Iterator[Event]:
@@ -89,10 +92,14 @@ def agenda(tx: Tx, key: int) -> Agenda | None:
         return None
     words = words_for(subscription.to.language)
     now = datetime.fromtimestamp(tx.now, ZoneInfo(subscription.to.timezone))
-    items = waiting.calls(waiting.waiting(tx, subscription.player, now.date().isoformat())["waiting"])
+    listed = waiting.waiting(tx, subscription.player, now.date().isoformat())["waiting"]
+    items, todays = (
+        waiting.calls(listed),
+        next((item["id"] for item in listed if item["kind"] == "tomb"), None),
+    )
     events = [event for item in items for event in _of_item(item, words, tx.now)]
     events += (event for source in sources for event in source(tx, subscription.player, words))
-    events += _reminders(tx, subscription, words, now)
+    events += (event._replace(game=todays) for event in _reminders(tx, subscription, words, now))
     holding = [event for event in events if event.start <= tx.now < event.end]
     settled = store.settled(tx, key, [event.name for event in holding])
     look_at = min([tx.now + _LOOK_SECONDS, *(event.start for event in events if event.start > tx.now)])
@@ -104,7 +111,7 @@ def agenda(tx: Tx, key: int) -> Agenda | None:
 def subscribe(tx: Tx, device: bytes, to: Destination) -> int:
     """Stores a subscription. What waits already is on the page that made it, and is not pushed."""
     is_new = store.of_device(tx, device) is None
-    key = store.put(tx, device, to).key
+    key = store.put(tx, device, to)
     if is_new and (first := agenda(tx, key)):
         for event in first.due:
             store.claim(tx, key, event.name)

@@ -117,9 +117,8 @@ class Pusher(Service):
                 await self._database.write(store.look_again, subscription, look_at)
 
     async def _is_in_view(self, agenda: Agenda, event: Event) -> bool:
-        page, _, game_id = event.path.partition("/")
-        player = agenda.subscription.player
-        return page == "g" and await attendance.has_in_view(self._database, self._games, player, game_id)
+        player, game = agenda.subscription.player, event.game
+        return game is not None and await attendance.has_in_view(self._database, self._games, player, game)
 
     async def _push(self, agenda: Agenda, event: Event) -> bool:
         """Tells whether it is worth another try."""

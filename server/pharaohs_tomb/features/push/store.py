@@ -5,7 +5,6 @@ from dataclasses import astuple, dataclass, field, fields
 from typing import NamedTuple
 
 from ...common.records import Player
-from ...common.refusals import Conflict
 from ...core.players import store as players
 from ...db.database import Tx, marks
 
@@ -78,22 +77,16 @@ def days_played(tx: Tx, player: Player, since: str) -> set[str]:
     return {day for (day,) in tx.rows(sql, player.key, since)}
 
 
-def put(tx: Tx, device: bytes, to: Destination) -> Subscription:
+def put(tx: Tx, device: bytes, to: Destination) -> int:
     """Makes or changes a device's subscription. A browser that was another device before is so no longer."""
-    tx.lock("tokens", "hash = ?", device)
     old = of_device(tx, device)
     chosen_at = old.chosen_at if old and old.to.reminder_hour == to.reminder_hour else tx.now
     tx.run("DELETE FROM push_subscriptions WHERE endpoint = ? AND device <> ?", to.endpoint, device)
     columns, values = ["chosen_at", "look_at", *_GIVEN], [chosen_at, tx.now, *astuple(to)]
-    tx.run(
-        f"""INSERT INTO push_subscriptions (device, {", ".join(columns)}) VALUES (?, {marks(values)})
-        ON CONFLICT (device) DO UPDATE SET {", ".join(f"{each} = excluded.{each}" for each in columns)}""",
-        device,
-        *values,
-    )
-    if stored := of_device(tx, device):
-        return stored
-    raise Conflict
+    changes = ", ".join(f"{column} = excluded.{column}" for column in columns)
+    sql = f"""INSERT INTO push_subscriptions (device, {", ".join(columns)}) VALUES (?, {marks(values)})
+        ON CONFLICT (device) DO UPDATE SET {changes} RETURNING key"""
+    return int(tx.value(sql, device, *values))
 
 
 def remove(tx: Tx, device: bytes) -> None:

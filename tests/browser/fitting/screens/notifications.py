@@ -20,13 +20,13 @@ def show(tour):
     visitor.context.add_init_script(OFFERING)
     duel = visitor.api("POST", f"games/{friend.new_game('duel')['id']}/join")
     DuelPage.open(visitor, f"g/{duel['id']}").play_turn()
-    tour.check("push-in-a-duel", ".duel-prompt .button + .button", "[role=grid], .duel-prompt .button")
+    tour.check("push-in-a-duel", ".push-offer", "[role=grid], .duel-prompt .button")
 
     visitor.api("POST", f"circles/{circle_of(friend)['id']}/join")
     game = GamePage.start(visitor, "daily", date=today())
     game.play()
     visitor.api("POST", f"games/{game.id}/end")
-    tour.check("push-on-a-daily", ".what-next > button", ".daily-card .primary")
+    tour.check("push-on-a-daily", ".push-offer")
 
     def open_settings():
         GamePage(visitor).choose(tour.say("menu.settings"), menu=tour.say("menu"))
@@ -34,7 +34,7 @@ def show(tour):
 
     GamePage.start(visitor)
     open_settings()
-    tour.check("push-off", "dialog:only-of-type .primary", "dialog .primary")
+    tour.check("push-off", "dialog:only-of-type .turn-on", "dialog .primary")
     tour.close()
     tour.page.route(
         "**/api/me/push",
@@ -43,4 +43,4 @@ def show(tour):
     open_settings()
     tour.check("push-on", "dialog:only-of-type select")
     visitor.goto("install")
-    tour.check("push-home-screen", ".install ol", ".install li")
+    tour.check("push-home-screen", ".install ol")

@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-G4NY4SF3.js";export{o as default};

@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-Z52MIRQD.js";export{o as default};

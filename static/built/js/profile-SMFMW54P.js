@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-KLOR4ADT.js";import"./chunk-EQGRIU6I.js";import"./chunk-EZYVE677.js";import"./chunk-WEJ2IHZB.js";import"./chunk-7MQJTZOQ.js";import"./chunk-G4NY4SF3.js";export{o as openProfile};
