@@ -110,7 +110,6 @@ def announce(
     if address == "-":
         address = unquoted(sys.stdin.readline())
     with locating.opened(database) as opened:
-        opened.clock = click.get_current_context().obj.clock
         if circle_id is not None and remove:
             for chat in opened.transact(lambda tx: connections.remove(tx, circle_id, address), write=True):
                 click.echo(f"Chat {chat.key} ({chat.to.service}) is disconnected.")

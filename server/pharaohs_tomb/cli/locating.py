@@ -85,4 +85,5 @@ def existing_location(typed: str | None) -> str:
 
 def opened(typed: str | None) -> closing[Database]:
     features.install()
-    return closing(open_database(existing_location(typed), timeouts=False))
+    clock = click.get_current_context().obj.clock
+    return closing(open_database(existing_location(typed), clock=clock, timeouts=False))
