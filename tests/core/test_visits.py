@@ -84,7 +84,7 @@ def test_a_challenge_knows_ones_attempt_and_what_to_try_next(ann, bob):
 
 def test_a_spectator_who_asks_is_told_whether_the_player_is_there(ann, nobody):
     game = ann.new_game()["id"]
-    with nobody.raw_socket(f"/api/games/{game}/ws?presence=1") as watching:
+    with nobody.raw_socket(f"/api/games/{game}/ws") as watching:
         assert watching.receive()["type"] == "snapshot"
         told = [watching.receive()]
         with ann.socket(game):

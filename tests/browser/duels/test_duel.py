@@ -213,7 +213,7 @@ def test_the_late_player_is_warned_and_the_rival_claims(visit, start_server):
     ann.goto(f"g/{again['id']}")
     expect(late.card).to_contain_text("Bob wants a rematchBob moves first.")
     late.button("Decline").click()
-    expect(late.page.locator(".is-last")).to_be_visible()
+    expect(late.card).to_contain_text("The duel is offYou declined the duel.")
     bob.goto(f"g/{duel['id']}")
     expect(waiting.card).to_contain_text("Ann declined a rematch.")
     expect(waiting.button("Rematch")).to_have_count(0)

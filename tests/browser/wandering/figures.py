@@ -43,8 +43,9 @@ def _board(screen, ask, today):
     )
     yield "moves left", shown["moves_left"], state.get("moves_left")
     if shown["bots"]:
-        yield "bots", shown["bots"], [bot["score"] for bot in game["bots"]]
-        yield "stars", shown["stars"], sum(state["score"] > bot["score"] for bot in game["bots"])
+        bots = [bot["score"] for bot in game["bots"] if "chamber" not in state or bot["strength"] != "hard"]
+        yield "bots", shown["bots"], bots
+        yield "stars", shown["stars"], sum(state["score"] > score for score in bots)
     if shown["points"] is not None:
         yield "the card's score", shown["points"], state["score"]
     if shown["rival"] is not None:

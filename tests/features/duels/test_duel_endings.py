@@ -233,5 +233,5 @@ def test_two_players_on_two_servers_see_each_others_moves(postgres, start_server
             while maker.status["turn"]["round"] < 2:
                 mover, watcher = (maker, guest) if maker.status["turn"]["seat"] else (guest, maker)
                 assert mover.act(next_intent(mover.status)) == watcher.receive()
-            with ann.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
+            with ann.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
                 socket.receive_until(lambda message: message.get("seats") == [True, True])

@@ -155,7 +155,7 @@ def test_a_turn_still_waits_after_fifty_duels_with_bots(ann, bob):
 
 def test_each_player_hears_whether_the_other_is_there(ann, bob):
     duel = started_duel(ann, bob)
-    with ann.raw_socket(f"/api/games/{duel['id']}/ws?presence=1") as socket:
+    with ann.raw_socket(f"/api/games/{duel['id']}/ws") as socket:
 
         def present():
             return socket.receive_until(lambda message: message["type"] == "presence")["seats"]
@@ -175,6 +175,8 @@ def test_the_preview_names_the_score_and_whose_turn_it_is(ann, bob, nobody):
     join(ann, duel)
     score = play_turn(ann, duel)[-1]["status"]["seats"][0]["score"]
     assert f"Bob to move against Ann (0 : {score})" in page()
+    ann.end(duel["id"])
+    assert f"Bob won the duel with Ann (0 : {score}). Ann resigned." in page()
     assert nobody.get(f"/preview/g/{duel['id']}.png").headers["content-type"] == "image/png"
 
 

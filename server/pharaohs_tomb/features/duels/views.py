@@ -8,7 +8,7 @@ from ...common.records import Player, Seat, StoredGame
 from ...common.words import Words
 from ...core import waiting
 from ...core.games import store as games
-from ...core.games.view import author, current
+from ...core.games.view import author, current, ending_of
 from ...core.players.messages import named
 from ...core.previews.links import Preview
 from ...core.previews.pictures import Picture, Tiles
@@ -157,6 +157,11 @@ def _headline_and_picture(game: StoredGame, state: State, words: Words) -> tuple
     headline = words(
         f"preview.duel{verdict}", name=names[first], rival=names[1 - first], own=own, other=other
     )
+    # The score alone would not explain these.
+    ending = ending_of(game)
+    if ending and ending["by"] is not None and ending["why"] in ("resigned", "claimed", "overdue"):
+        key = "ending.resigned" if ending["why"] == "resigned" else "ending.claimed"
+        headline = f"{headline}. {words(key, name=names[ending['by']])}"
     lintel = words("preview.duelRound", round=state["turn"]["round"], rounds=DUEL_ROUNDS)
     figure = f"{words.number(own)} : {words.number(other)}"
     caption = words(f"preview.duel{verdict}Caption")
