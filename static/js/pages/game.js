@@ -6,6 +6,7 @@ import { lazy } from "../core/lazy.js";
 import { siteUrl } from "../core/site.js";
 import { showFinds } from "../finds/in-game.js";
 import { api, ApiError } from "../net/api.js";
+import { notePlayer } from "../net/games.js";
 import { openedGame } from "../net/opening.js";
 import { showBadges } from "../play/badges.js";
 import { mountGame } from "../play/screen.js";
@@ -53,18 +54,20 @@ export default async function gamePage(root, givenId) {
     const known = first;
     first = undefined;
     try {
+      const loading = game.state?.over || game.role !== "player" ? lazy(import("../cards/panel.js")) : null;
       /** @type {Game} */
       const details = known ?? (await api("GET", `games/${id}`));
       // While its database was away, the server could not tell that this link needs the duel's page.
       if (details.duel) return reloadSafely();
       const own = game.role === "player";
       if (own && details.race && !details.ended) return location.replace(siteUrl(`r/${details.race}`));
+      if (own) notePlayer();
       if (givenId) makeCurrent();
       game.describe(details);
       describeBadges(details);
       describeDay(details);
       describeFinds(details);
-      const panels = game.state?.over || !own ? await lazy(import("../cards/panel.js")) : null;
+      const panels = await loading;
       if (presented !== moment) return;
       if (panels) await panels.showPanel(hud.panels, game, details);
       else mount(hud.panels, null);

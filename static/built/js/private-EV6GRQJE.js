@@ -1,0 +1,1 @@
+import{Aa as o}from"./chunk-FT6EXDX5.js";export{o as default};

@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-Z52MIRQD.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-E7EANZQN.js";import"./chunk-EK5XDUXL.js";import"./chunk-Q6JCI6UP.js";import"./chunk-WEJ2IHZB.js";import"./chunk-TATKOPPR.js";import"./chunk-Z52MIRQD.js";export{o as openProfile};
