@@ -20,7 +20,7 @@ from pharaohs_tomb.common import limits
 from pharaohs_tomb.core import waiting
 from pharaohs_tomb.core.games import socket_messages
 from pharaohs_tomb.core.mode import MODES
-from pharaohs_tomb.rules import board, events, levels, swaps
+from pharaohs_tomb.rules import actions, board, levels, swaps
 from pharaohs_tomb.web import openapi
 
 from .shell import ROOT
@@ -28,11 +28,11 @@ from .shell import ROOT
 _CORE = ROOT / "static/js/core"
 _NOTICE = "// Written by scripts/generate from the server's definitions. Change those, not this.\n"
 _ALIASES: dict[str, Any] = {
-    "Bonus": events.Bonus,
+    "Bonus": actions.Bonus,
     "Swap": swaps.Pair,
-    "Intent": events.ActionEvent,
+    "Intent": actions.ActionEvent,
     "SentIntent": socket_messages.Intent,
-    "GameEvent": events.Event,
+    "GameEvent": actions.Event,
     "WaitingChanged": waiting.WaitingChanged,
     "GameMessage": socket_messages.GameMessage,
 }

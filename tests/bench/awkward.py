@@ -47,7 +47,10 @@ async def _files_of_a_first_visit(port):
     prefix = "/".join(named[0].split("/")[:2])
     art = [
         "grain.png",
-        *(f"{name}.svg" for name in ("inscription", "torch", "winged-sun", "column", "chambers/antechamber-floor")),
+        *(
+            f"{name}.svg"
+            for name in ("inscription", "torch", "winged-sun", "column", "chambers/antechamber-floor")
+        ),
     ]
     return [
         f"/{name}"

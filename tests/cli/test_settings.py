@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from pharaohs_tomb.cli.flags import warnings_for
 from pharaohs_tomb.cli.serve import command
-from pharaohs_tomb.cli.variables import warnings_for
 from pharaohs_tomb.common.settings import parse_networks, parse_public_url
 from pharaohs_tomb.db.database import CannotOpen
 from pharaohs_tomb.db.opening import open_database, sqlite_path

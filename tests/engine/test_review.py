@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from pharaohs_tomb.engine import risk, turning_points
+from pharaohs_tomb.engine import choice, turning_points
 from pharaohs_tomb.engine.advice import Reason
 from pharaohs_tomb.engine.review import review_of
 from pharaohs_tomb.rules.actions import Place, Swap, Warp
@@ -243,7 +243,7 @@ def test_a_bonus_that_is_spent_and_earned_again_is_not_said_to_stay():
 
 def test_every_reason_is_true_of_its_plan(monkeypatch):
     # Playouts take nearly all of a review's time, and only choose among the points.
-    monkeypatch.setattr(risk, "_MADE_UP_SEEDS", risk._MADE_UP_SEEDS[:10])
+    monkeypatch.setattr(choice, "_MADE_UP_SEEDS", choice._MADE_UP_SEEDS[:10])
     random, reasons = Random("reasons"), Counter()
     games = [(chamber_game(typed_seed(str(number)), number), 40) for number in range(1, 8)]
     games += [(new_game(random.randbytes(16), level=4, pocket=Pocket(1, True)), 10) for _ in range(30)]

@@ -1,6 +1,6 @@
 """The engine as a player on any server, through the public protocol alone."""
 
-from .errors import BotError
+from .link import BotError
 from .visit import run_bot
 
 __all__ = ["BotError", "run_bot"]

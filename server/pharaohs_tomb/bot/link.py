@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 import httpx
 
-from .errors import BotError
+
+class BotError(Exception):
+    """The bot can't go on. The message is one line that says why."""
+
 
 _PAGE = re.compile(
     r"(/r/(?P<race>[a-z0-9]+)|/g/(?P<game>[a-z0-9]+)(/replay)?|/scores|/link|/daily)?/*$", re.IGNORECASE

@@ -14,7 +14,7 @@ from ..engine.strengths import PAUSE_SECONDS, chosen_action
 from ..rules.actions import Action
 from ..rules.board import KEY, collapsed, from_rows, swapped, to_rows, with_tile
 from ..rules.view import position_from
-from .errors import BotError
+from .link import BotError
 from .site import RETRY_SECONDS, Json, OutOfStep, Site
 
 _HUMAN_SECONDS = (1.5, 3.5)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from websockets.asyncio.client import ClientConnection
 
-from .errors import BotError
+from .link import BotError
 from .playing import Manner, play_game
 from .site import Json, Site
 

@@ -10,7 +10,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from .errors import BotError
+from .link import BotError
 
 Json = dict[str, Any]
 Result = TypeVar("Result")

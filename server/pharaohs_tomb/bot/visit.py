@@ -7,8 +7,7 @@ from contextlib import suppress
 import httpx
 
 from ..common.records import Strength
-from .errors import BotError
-from .link import Link, invitation_in, read_link
+from .link import BotError, Link, invitation_in, read_link
 from .playing import Manner, play_game
 from .racing import run_race
 from .site import Site

@@ -8,7 +8,7 @@ from datetime import datetime
 
 import click
 
-from ..core.players import activity, deleting, devices, moderation
+from ..core.players import activity, devices, moderation, profiles
 from ..db.database import Database, Tx
 from . import locating
 from .flags import public_url_flag
@@ -114,5 +114,5 @@ def remove_player(who: str, yes: bool, database: str | None) -> None:
             )
             if not click.confirm(question):
                 raise click.ClickException("Nothing was deleted.")
-        asyncio.run(deleting.delete(opened, player, beside_a_server=True))
+        asyncio.run(profiles.delete(opened, player, beside_a_server=True))
     click.echo(f"Player {player.id} and their games are deleted.")

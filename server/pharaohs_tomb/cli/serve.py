@@ -18,7 +18,8 @@ from ..common.clock import Clock
 from ..db.database import CannotOpen, Database
 from ..db.opening import open_database, sqlite_path
 from ..rules.chance import SECRET_SEED_BYTES
-from . import locating, variables
+from . import flags as variables
+from . import locating
 from .flags import flag, platform_port, public_url_flag, unquoted
 
 log = logging.getLogger(__name__)

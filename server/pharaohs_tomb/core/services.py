@@ -19,7 +19,7 @@ from .games.live_game import LiveGame
 from .games.live_games import LiveGames
 from .live.background import repeat, spawn
 from .live.workers import THINKER_IDLE_SECONDS, JobQueue, Thinker
-from .players import deleting, privacy
+from .players import privacy, profiles
 from .players.sessions import Sessions
 from .previews.links import Gallery
 from .waiting import Listeners
@@ -67,7 +67,7 @@ class Services:
             repeat(self.thinker.stop_if_idle, clock, THINKER_IDLE_SECONDS),
             repeat(self._read_privacy, clock, PRIVACY_SECONDS),
             repeat(self.sessions.check_pending, clock, RETRY_SECONDS, self.sessions.check_due),
-            repeat(lambda: deleting.finish_all(database), clock, RETRY_SECONDS),
+            repeat(lambda: profiles.finish_all(database), clock, RETRY_SECONDS),
             repeat(self._prune, clock, PRUNE_SECONDS),
             *(chore for service in self.of_features for chore in service.chores()),
         ]

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..rules.actions import Action, IllegalAction, Place, Warp
-from ..rules.events import Event, Placeable
+from ..rules.actions import Action, Event, IllegalAction, Place, Placeable, Warp
 from ..rules.position import Position
 from ..rules.rescue import shortest_rescue
 from ..rules.rulesets.puzzle import puzzle_game

@@ -6,9 +6,8 @@ The gaps that waves leave stay empty here. An empty cell is set in no plane, so 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..rules.actions import Action, Place, Swap
+from ..rules.actions import Action, Place, Placeable, Swap
 from ..rules.board import CELLS, Board, cells_in, collapsed, with_tile
-from ..rules.events import Placeable
 from ..rules.levels import FREE_RULE, KEY_RULE, WARP_RULE, points_for
 from ..rules.lines import combinations, has_line
 from ..rules.position import Position

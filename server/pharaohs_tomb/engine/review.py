@@ -8,8 +8,8 @@ from ..rules.board import to_rows
 from ..rules.position import Position
 from ..rules.swaps import legal_swaps
 from .advice import events_in_view
+from .choice import risk_of
 from .outlook import outlook_of, scoring_actions
-from .risk import risk_of
 from .turning_points import TurningPoint, turning_points
 
 # Raise this when reviews would come out differently: stored ones are then worked out again.

@@ -5,7 +5,7 @@ The only positions left out are those whose tiles can't reach the goal by their 
 
 from collections.abc import Iterator
 
-from ..rules.actions import Action, Place, Swap, Warp
+from ..rules.actions import Action, Place, Placeable, Swap, Warp
 from ..rules.board import (
     ALL_CELLS,
     CELLS,
@@ -19,7 +19,6 @@ from ..rules.board import (
     swapped,
     with_tile,
 )
-from ..rules.events import Placeable
 from ..rules.levels import WARP_MOVES
 from ..rules.lines import combinations
 from ..rules.position import Position

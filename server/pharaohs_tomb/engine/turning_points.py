@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 from ..rules.actions import Action, Place, Swap, Warp
 from ..rules.position import Position
 from .advice import Advice, Choice
-from .choice import danger
+from .choice import HORIZON, danger, risk_of
 from .outlook import Outlook, outlook_of
 from .planning import Plan
-from .risk import HORIZON, risk_of
 
 Kind = Literal["risked_end", "missed_combination", "wasted_bonus"]
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from ..common.records import Ending
-from .actions import Action
+from .actions import Action, Event
 from .board import SIDE
-from .events import Event
 from .position import Position
 from .rescue import Rescue
 from .swaps import Pair

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from .actions import Placeable
 from .board import KEY, Board
-from .events import Placeable
 from .levels import CHAMBERS, goal_of
 
 

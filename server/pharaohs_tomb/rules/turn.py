@@ -1,8 +1,7 @@
 """Playing one action. Live play, replays, reviews and bots all go through `play`."""
 
-from .actions import Action, IllegalAction, Place, Swap
+from .actions import Action, Event, IllegalAction, Place, Placeable, Swap
 from .board import swapped, with_tile
-from .events import Event, Placeable
 from .game import Game
 from .levels import WARP_MOVES
 from .lines import has_line

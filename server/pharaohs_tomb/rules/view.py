@@ -5,8 +5,8 @@ from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
+from .actions import ActionEvent
 from .board import from_rows, to_rows
-from .events import ActionEvent
 from .game import Game
 from .position import Pocket, Position
 from .swaps import CORNER_PAIRS, Pair, swaps_of_tiles

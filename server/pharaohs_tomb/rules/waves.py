@@ -1,8 +1,8 @@
 """Waves: lines vanish, tiles fall and bonuses are earned, until the board has settled."""
 
+from .actions import Combo, Event
 from .board import SIDE, TILE_BITS, cells_in, collapsed
 from .chance import column_tile, free_glyph
-from .events import Combo, Event
 from .game import Draws
 from .levels import FREE_RULE, KEY_RULE, WARP_RULE, points_for
 from .lines import combinations

@@ -1,6 +1,9 @@
-"""Replays, a page at a time."""
+"""Replays, a page at a time. Their diffs are worked out again in a worker process."""
 
-from collections.abc import Hashable
+import gzip
+from collections.abc import Hashable, Sequence
+
+import msgspec
 
 from ...common.limits import REPLAY_PAGE
 from ...common.records import Player
@@ -8,9 +11,23 @@ from ...common.refusals import Invalid
 from ...db.database import Database, Tx
 from ...rules.actions import Action
 from ...rules.game import Game
+from ...rules.turn import play
+from ...rules.view import state_of
 from ..live.workers import JobQueue
-from . import diffs, moves
+from . import moves
+from .socket_messages import Replay, diff
 from .store import visible_game
+
+
+def _replayed(game: Game, seq: int, actions: Sequence[Action], first: int, following: int | None) -> bytes:
+    """A replay's page from `first`, as gzipped JSON. `actions` follow `game`, which is at `seq`."""
+    for action in actions[: first - seq]:
+        game, _ = play(game, action)
+    page: Replay = {"start": state_of(game), "diffs": [], "next": following}
+    for number, action in enumerate(actions[first - seq :], first + 1):
+        game, events = play(game, action)
+        page["diffs"].append(diff(number, events, game))
+    return gzip.compress(msgspec.json.encode(page), 4)
 
 
 def _record(
@@ -29,4 +46,4 @@ async def packed_page(
 ) -> bytes:
     """One page of a game's replay, as gzipped JSON."""
     record = await database.read(_record, game_id, viewer, first)
-    return await jobs.run(caller, diffs.packed_page, *record)
+    return await jobs.run(caller, _replayed, *record)

@@ -8,8 +8,7 @@ from pydantic import Discriminator, TypeAdapter
 from typing_extensions import TypedDict
 
 from ...common.refusals import Refusal
-from ...rules.actions import Place, Swap, Warp
-from ...rules.events import Event, Placeable
+from ...rules.actions import Event, Place, Placeable, Swap, Warp
 from ...rules.game import Game
 from ...rules.view import State, Status, state_of, status_of
 from ..values import Cell, Strict

@@ -29,9 +29,7 @@ _SERVICES = re.compile(
     r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
     rf"|[a-z0-9-]+\.notify\.windows\.com)|{_APPLE}"
 )
-_DOMAIN = re.compile(
-    r"[\w.-]+\.(?!(localhost|local|lan|internal|arpa|test|invalid|example)$)[a-z][\w-]+"
-)
+_DOMAIN = re.compile(r"[\w.-]+\.(?!(localhost|local|lan|internal|arpa|test|invalid|example)$)[a-z][\w-]+")
 _ANSWER_SECONDS = 20
 # Apple refuses a token that lasts over a day, and asks that none is renewed within an hour.
 _TOKEN_SECONDS = 6 * 60 * 60

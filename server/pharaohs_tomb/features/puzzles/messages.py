@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ...rules.events import ActionEvent
+from ...rules.actions import ActionEvent
 from ...rules.view import State, TaskView
 
 

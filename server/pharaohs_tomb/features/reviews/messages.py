@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ...engine.advice import Reason
 from ...engine.turning_points import Kind
-from ...rules.events import ActionEvent, Event
+from ...rules.actions import ActionEvent, Event
 from ...rules.view import PocketView
 
 

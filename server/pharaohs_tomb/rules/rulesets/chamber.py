@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from struct import Struct
 from typing import Self
 
-from ..events import Event
+from ..actions import Event
 from ..game import Draws, Game
 from ..position import Position
 from ..view import Status

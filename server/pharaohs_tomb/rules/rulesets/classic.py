@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ...common.records import Ending
+from ..actions import Event
 from ..board import to_rows
 from ..chance import dealt_board
-from ..events import Event
 from ..game import Draws, Game, Ruleset
 from ..levels import goal_of
 from ..position import Position

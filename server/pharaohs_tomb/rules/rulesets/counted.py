@@ -5,7 +5,7 @@ from struct import Struct
 from typing import Self
 
 from ...common.records import Ending
-from ..events import Event, largest_combination
+from ..actions import Event, largest_combination
 from ..game import Draws, Game
 from ..position import Position
 from ..view import Status

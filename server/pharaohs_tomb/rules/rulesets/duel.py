@@ -5,7 +5,7 @@ from struct import Struct
 from typing import NamedTuple, Self
 
 from ...common.limits import DUEL_EXTRA_MOVE_SIZE, DUEL_MOVES, DUEL_ROUNDS
-from ..events import Event, largest_combination
+from ..actions import Event, largest_combination
 from ..game import Draws, Game
 from ..position import Pocket, Position
 from ..view import Status, pocket_view

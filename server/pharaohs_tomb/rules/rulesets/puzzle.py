@@ -5,9 +5,8 @@ from struct import Struct
 from typing import Self
 
 from ...common.records import Ending
-from ..actions import Action, IllegalAction, Place, Swap
+from ..actions import Action, Event, IllegalAction, Place, Swap, largest_combination
 from ..board import EMPTY, occupied, tile_at
-from ..events import Event, largest_combination
 from ..game import Draws, Game, Ruleset
 from ..position import Position
 from ..rescue import shortest_rescue

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..actions import Event
 from ..board import to_rows
-from ..events import Event
 from ..game import Draws, Game
 from ..position import Position
 from .classic import Classic

@@ -23,8 +23,7 @@ from ...core.players.messages import Session
 from ...core.values import AnyCase, AnySeries, Cell, Day
 from ...core.visits import NewVisit, Visit
 from ...core.waiting import SeenWaiting, Waiting
-from ...rules.actions import Place
-from ...rules.events import Placeable
+from ...rules.actions import Place, Placeable
 from ..assets import packed_response
 from ..context import Context, Server, api_router
 from ..guards import limits

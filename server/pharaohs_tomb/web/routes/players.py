@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from ...core.players import deleting, devices, profiles
+from ...core.players import devices, profiles
 from ...core.players import messages as player_messages
 from ...core.players.messages import named
 from ..context import Server, api_router
@@ -54,7 +54,7 @@ async def rename(server: Server, caller: Caller, body: player_messages.OwnName) 
 
 @router.delete("/me", status_code=204)
 async def delete(request: Request, response: Response, server: Server, caller: Caller) -> None:
-    await deleting.delete(server.services.database, caller)
+    await profiles.delete(server.services.database, caller)
     await _drop_dead_cookies(request, response)
 
 

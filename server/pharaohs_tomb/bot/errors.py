@@ -1,2 +1,0 @@
-class BotError(Exception):
-    """The bot can't go on. The message is one line that says why."""
