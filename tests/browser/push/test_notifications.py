@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.duel_page import DuelPage
-from tests.browser.support.game_page import GamePage
+from tests.browser.support.game_page import GamePage, strings
 from tests.browser.support.senses import set_hidden
 from tests.browser.support.visitor import PHONE
 from tests.support.client import ok
@@ -148,6 +148,7 @@ def test_from_the_offer_after_a_turn_to_a_tap_on_the_notification(device, site):
     assert len(ann.context.pages) == 1
 
 
+@pytest.mark.thorough
 def test_the_offer_comes_on_a_second_daily_and_only_once(device, site):
     ann, offer = device(timezone_id="UTC").sign_up("Ann"), "Remind me daily"
     for day, offered in [("2027-03-01", 0), ("2027-03-03", 1), ("2027-03-04", 0)]:
@@ -167,6 +168,7 @@ def test_the_offer_comes_on_a_second_daily_and_only_once(device, site):
             expect(button(ann.page, "Turn on")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_settings_turn_each_kind_on_and_off_and_pushes_follow_the_language(device, site, axe):
     ann = device(timezone_id="Asia/Tokyo").sign_up("Ann")
     page = ann.page
@@ -191,13 +193,14 @@ def test_settings_turn_each_kind_on_and_off_and_pushes_follow_the_language(devic
 
     # What the server has dropped on purpose is not brought back by the next change.
     ann.api("DELETE", "me/push")
-    page.get_by_role("button", name="Menü").click()
-    button(page, "Einstellungen").click()
+    page.get_by_role("button", name=strings("de")["menu"]).click()
+    button(page, strings("de")["menu.settings"]).click()
     button(page, "English").click()
     page.wait_for_function("() => JSON.parse(localStorage['pharaohs-tomb-preferences']).push === null")
     assert choices_of(ann) is None
 
 
+@pytest.mark.thorough
 def test_a_browser_that_cannot_be_notified_says_why(device, visit, server):
     blocked = visit(service_workers="allow")
     blocked.context.add_init_script('Object.defineProperty(Notification, "permission", { value: "denied" })')
@@ -215,6 +218,7 @@ def test_a_browser_that_cannot_be_notified_says_why(device, visit, server):
     )
 
 
+@pytest.mark.thorough
 def test_an_iphones_home_screen_starts_as_the_same_player_with_no_cookie(device, visit, site):
     safari = visit(site.url, **PHONE).sign_up("Ann")
     run_command("private", "on", "--database", site.database)
