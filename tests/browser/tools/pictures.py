@@ -15,7 +15,6 @@ from tests.browser.support.finds import HOLD_THE_FIND, at_the_door, with_doors
 from tests.browser.support.game_page import GamePage
 from tests.browser.support.positions import TAUGHT
 from tests.browser.tools.studio import TALL_PHONE, WIDE_SCREEN, studio
-from tests.support.doors import is_over
 
 ART = ROOT / "static" / "art"
 SCREENSHOTS = ROOT / "docs" / "images"
