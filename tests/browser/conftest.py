@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 pytest.register_assert_rewrite("tests.browser.support")
 
 from tests.browser.support.chromium import find_chromium, launch  # noqa: E402
+from tests.browser.support.days import Days  # noqa: E402
 from tests.browser.support.proxy import SilentProxy  # noqa: E402
 from tests.browser.support.visitor import AXE, Visitor  # noqa: E402
 from tests.support.client import Client  # noqa: E402
@@ -61,3 +62,11 @@ def axe():
 def proxy(server):
     with SilentProxy(server.port) as silent:
         yield silent
+
+
+@pytest.fixture
+def days(start_server, visit, sign_up):
+    """It begins at noon on Monday 1 March 2027."""
+    days = Days(start_server(), visit, sign_up)
+    days.turn_to("2027-03-01")
+    return days

@@ -1,4 +1,4 @@
-import pytest
+"""A site whose date a test turns."""
 
 from tests.support.scenes import noon
 
@@ -23,11 +23,3 @@ class Days:
 
     def player(self, name):
         return self._sign_up(name, self.server.url)
-
-
-@pytest.fixture
-def days(start_server, visit, sign_up):
-    """It begins at noon on Monday 1 March 2027."""
-    days = Days(start_server(), visit, sign_up)
-    days.turn_to("2027-03-01")
-    return days
