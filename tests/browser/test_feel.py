@@ -61,7 +61,7 @@ def test_a_swap_that_the_server_refuses_goes_back_without_fuss(visit):
         server = socket.connect_to_server()
         socket.on_message(lambda text: server.send(json.dumps({**json.loads(text), "a": 0, "b": 1})))
 
-    visitor.page.route_web_socket("**/ws?*", garble)
+    visitor.page.route_web_socket("**/ws*", garble)
     game = GamePage.start(visitor, **practice(TWO_SWAPS))
     game.drag(36, 37)
     game.settle(0)
