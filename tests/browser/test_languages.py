@@ -96,7 +96,7 @@ def test_an_unknown_language_gets_english_and_the_display_font_has_western_lette
     # A letter that the font lacks takes its width from the font named after it.
     missing = game.page.evaluate(
         """async (letters) => {
-          await document.fonts.load("700 100px Philosopher");
+          await document.fonts.load("700 100px Philosopher", letters);
           const pen = document.createElement("canvas").getContext("2d");
           const width = (letter, other) => {
             pen.font = `700 100px Philosopher, ${other}`;

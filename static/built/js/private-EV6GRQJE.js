@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-FT6EXDX5.js";export{o as default};

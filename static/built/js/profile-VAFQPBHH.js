@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-AZKNKRFC.js";import"./chunk-Y53DCLE5.js";import"./chunk-LLQOTWM4.js";import"./chunk-WEJ2IHZB.js";import"./chunk-WFQKF7SJ.js";import"./chunk-FT6EXDX5.js";export{o as openProfile};
