@@ -69,7 +69,8 @@ def test_a_finger_can_hit_a_replays_pins(start_tour):
     page = tour.visitor.goto(f"g/{game['id']}/replay")
     points, pins = page.locator(".point"), page.locator(".chart .pin")
     points.first.wait_for()
-    assert min(point.bounding_box()[side] for point in points.all() for side in ("width", "height")) >= FINGER
+    boxes = [point.bounding_box() for point in page.locator(".point:visible").all()]
+    assert min(box[side] for box in boxes for side in ("width", "height")) >= FINGER
 
     # Beside and below the pin, where the slider alone would choose the move before.
     pin = pins.last.bounding_box()

@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-5I46R6TZ.js";export{o as default};

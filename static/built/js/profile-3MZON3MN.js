@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-DRJQ27C7.js";import"./chunk-6XLVOMUC.js";import"./chunk-NWZUKX7M.js";import"./chunk-WEJ2IHZB.js";import"./chunk-IMH74AV7.js";import"./chunk-5I46R6TZ.js";export{o as openProfile};
