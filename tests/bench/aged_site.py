@@ -152,9 +152,9 @@ class _Life:
         tx.run(f"UPDATE charted SET score = {score} WHERE game > ?", after)
 
 
-def age(location, weeks, size=MOST_MEMBERS):
+def age(location, weeks, size=MOST_MEMBERS, now=time.time):
     """Fills a new database with whole weeks, up to this one. Gives the circle and its members' tokens."""
-    this_monday = days.days_of_week(days.utc_day(time.time()))[0]
+    this_monday = days.days_of_week(days.utc_day(now()))[0]
     mondays = [days.added(this_monday, -7 * back) for back in reversed(range(weeks))]
 
     def begin(tx):

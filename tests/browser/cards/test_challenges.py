@@ -1,4 +1,3 @@
-import re
 
 from playwright.sync_api import expect
 
@@ -91,4 +90,4 @@ def test_a_races_tomb_marks_its_bots_and_is_challenged_against_its_clock(visit, 
     )
 
     game.follow(game.button("Play this tomb yourself"))
-    expect(game.page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|[6-9]:\d\d)$"))
+    expect(game.page.get_by_role("timer")).to_have_text("10:00 from the first move")

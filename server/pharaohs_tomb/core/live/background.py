@@ -27,11 +27,12 @@ async def repeat(
     """Does a chore now, and again every so often or when `early` is set, whatever goes wrong."""
     early = early or asyncio.Event()
     while True:
+        due = clock.now() + seconds
         try:
             await chore()
         except (Unavailable, Conflict):
             pass
         except Exception:
             log.exception("A background chore failed.")
-        await clock.wait(early, clock.now() + seconds)
+        await clock.wait(early, due)
         early.clear()
