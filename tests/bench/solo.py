@@ -23,7 +23,7 @@ async def cpu():
         game.servers[0].stop()
         disk = game.database.stat().st_size / query(game.database, "SELECT COUNT(*) FROM moves")[0][0]
     message = loads.microseconds_per_move(bare)
-    yield within("server CPU for one move", loads.microseconds_per_move(real), message, 5, "µs")
+    yield within("server CPU for one move", loads.microseconds_per_move(real), message, 4, "µs")
     yield within("the rules alone", median(rules), message, 2.5, "µs")
     yield "moves a second, 50 players", f"{median(each.moves / each.seconds for each in real):,.0f}", "", None
     yield "disk for each move", f"{disk:.0f} bytes", "at most 100", disk <= 100

@@ -151,5 +151,7 @@ def test_a_name_that_ends_in_gz_is_compressed(server, tmp_path):
     for damaged in (packed[:-99], packed[:99] + bytes(99) + packed[198:], gzip.decompress(packed)):
         file.write_bytes(damaged)
         assert "Cannot unpack" in only_error(restore())
+    file.write_bytes(gzip.compress(b"A letter"))
+    assert f"{file} is not a Pharaoh's Tomb database" in only_error(restore())
     assert "Packed" in names_in(tmp_path / "restored.db")
     assert sorted(each.name for each in tmp_path.iterdir()) == ["monday.db.gz", "restored.db"]

@@ -100,6 +100,7 @@ def test_a_public_address_is_read_as_a_browser_reads_it(typed, meant):
         ("https//example.org", "must begin with http"),
         ("https://http://example.org", "one host"),
         ("https://a.org,b.org", "one host"),
+        ("http://0.0.0.0:8000", "where a server listens"),
         ("https://example.org:port", "invalid port"),
         ("https://:sesame@example.org", "user name"),
     ],

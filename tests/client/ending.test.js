@@ -48,7 +48,7 @@ const SOLO_WORDS = {
   time: ["Time is up."],
   solved: ["Solved."],
   failed: ["Not solved."],
-  by_player: ["You ended this game.", "The player ended this game.", true],
+  by_player: ["You ended this game.", "This game was ended early.", true],
   day_closed: ["The day closed before this game was finished.", undefined, true],
   merged: ["Set aside: another game of that day counts.", undefined, true],
 };

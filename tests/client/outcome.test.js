@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { factsOf, leaderboardPath, verdictOn } from "../../static/js/cards/outcome.js";
+import { factsOf, leaderboardPath, verdictForOthers, verdictOn } from "../../static/js/cards/outcome.js";
 
 const game = (score, more) => ({ id: "g", state: { score, level: 2 }, to_beat: null, to_beat_final: true, ...more });
 const keyOf = (details, records = {}) => verdictOn(details, records)?.key;
@@ -41,4 +41,9 @@ test("a game leads to its own leaderboard, or else to the classic one", () => {
 test("a rank is shown only on the card of the game that holds it", () => {
   const rankOn = (rankedGame) => Object.fromEntries(factsOf(game(10), true, { standings: [], best: [], rank: 1, rankedGame })).rank;
   assert.deepEqual(["g", "a better one"].map(rankOn), [1, undefined]);
+});
+
+test("others are told only of a score that is beaten", () => {
+  const against = (settled) => [30, 22].map((score) => verdictForOthers(game(score, { to_beat: { score: 22 }, to_beat_final: settled }))?.key);
+  assert.deepEqual([against(true), against(false)], [["badge.beaten", undefined], ["badge.ahead", undefined]]);
 });

@@ -131,6 +131,8 @@ def test_last_weeks_winner_waits_until_seen_and_again_the_next_week(site):
         see(ann, circle, date="2099-01-01")
         site.clock.set(noon(monday))
         assert waiting(bob, monday)[0] == {**week, "you": False, "settled": True}
+        assert waiting(ann, monday)[0] == {**week, "you": True, "settled": True}
+        see(ann, circle, date=monday)
         assert lines(ann, monday) == []
 
 

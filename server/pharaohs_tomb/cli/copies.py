@@ -14,6 +14,7 @@ import click
 
 from ..common.disk import cure_for
 from ..db import copying
+from ..db.database import CannotOpen
 from ..db.opening import open_database, sqlite_path, typed_path
 from . import locating
 from .flags import unquoted
@@ -99,7 +100,7 @@ def restore(name: str, database: str | None, backup_dir: Path | None) -> None:
 def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Path]:
     """The backup as a plain file."""
     if name == "-":
-        with _saved(sys.stdin.buffer, scratch, "input") as copy:
+        with _saved(sys.stdin.buffer, scratch, "The input, taken as uncompressed,") as copy:
             yield copy
         return
     # A misnamed database's name does hold its quotes.
@@ -111,7 +112,7 @@ def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Pa
         yield file
         return
     try:
-        with gzip.open(file) as packed, _saved(packed, scratch, file.stem) as copy:
+        with gzip.open(file) as packed, _saved(packed, scratch, str(file)) as copy:
             yield copy
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise click.ClickException(f"Cannot unpack {file}: {error}. Nothing was changed.") from None
@@ -119,10 +120,14 @@ def _backup_file(name: str, database: Path | None, scratch: Path) -> Iterator[Pa
 
 @contextmanager
 def _saved(stream: BinaryIO | gzip.GzipFile, scratch: Path, name: str) -> Iterator[Path]:
+    """A stream as a file. An error calls it by that name, since the host knows nothing of the file."""
     with TemporaryDirectory(dir=scratch, prefix=".input-") as folder:
-        with (file := Path(folder, name)).open("wb") as copy:
+        with (file := Path(folder, "backup")).open("wb") as copy:
             shutil.copyfileobj(stream, copy)
-        yield file
+        try:
+            yield file
+        except CannotOpen as error:
+            raise CannotOpen(str(error).replace(str(file), name)) from None
 
 
 @commands.command("copy-to")

@@ -28,8 +28,14 @@ def path_in(text: str) -> Path | None:
     return typed_path(text) if (text := unquoted(text)) else None
 
 
+def _folder_in(text: str) -> Path | None:
+    if (path := path_in(text)) and path.is_file():
+        raise ValueError(f"{path} is a file. Name a folder")
+    return path
+
+
 backup_dir_flag = flag(
-    "--backup-dir", path_in, metavar="DIR", help="Where daily backups go. Beside an SQLite file unless set."
+    "--backup-dir", _folder_in, metavar="DIR", help="Where daily backups go. Beside an SQLite file unless set."
 )
 
 

@@ -24,7 +24,9 @@ from .flags import flag, platform_port, public_url_flag, unquoted
 
 log = logging.getLogger(__name__)
 
-_PORT = click.IntRange(0, 65535)
+_PORT, _COUNT, _SECONDS = click.IntRange(0, 65535), click.IntRange(0), click.FloatRange(0.05, 3600)
+# An error says that a value "is not a valid" one of these.
+_PORT.name, _COUNT.name, _SECONDS.name = "port number", "count, such as 0 or 14", "number of seconds"
 
 
 class World(NamedTuple):
@@ -41,9 +43,7 @@ class World(NamedTuple):
 @public_url_flag
 @flag("--invite-only", is_flag=True, help="Makes the site private, until `private off`.")
 @locating.backup_dir_flag
-@flag(
-    "--backup-keep", type=click.IntRange(0), metavar="COUNT", default=14, help="14 unless set. 0 makes none."
-)
+@flag("--backup-keep", type=_COUNT, metavar="COUNT", default=14, help="14 unless set. 0 makes none.")
 @flag("--throwaway", is_flag=True, help="Lets the image serve with no volume, for a trial.")
 @flag(
     "--trusted-proxies",
@@ -63,7 +63,7 @@ class World(NamedTuple):
 @flag("--no-rate-limits", is_flag=True, help="For benchmarks and bots. Size limits stay.")
 @flag(
     "--ping-interval",
-    type=click.FloatRange(0.05, 3600),
+    type=_SECONDS,
     metavar="SECONDS",
     default=20,
     help="Keeps idle sockets open through a proxy. 20 unless set.",

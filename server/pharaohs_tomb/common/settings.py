@@ -53,6 +53,8 @@ def parse_public_url(text: str) -> str | None:
         raise ValueError("it can't have a user name, a ? or a #")
     if url.host in ("http", "https") or not re.fullmatch(r"[a-z0-9_.:[\]-]+", url.host or ""):
         raise ValueError(f"{text!r} must name one host, as https://example.org/tomb does")
+    if url.host in ("0.0.0.0", "[::]"):
+        raise ValueError(f"{url.host} is where a server listens. Give the name or address that players type")
     return str(url).rstrip("/")
 
 

@@ -42,9 +42,11 @@ const botStar = (bot, score) =>
     h("span", { class: "visually-hidden" }, `, ${outcomeAgainst(bot, score)}. ${t("replay.title")}`),
   );
 
-/** @param {State} state */
+/** @param {State} state An open door leads to what lay behind it. */
 const doorStar = (state) =>
-  h("div", {}, star(isUnsealed(state)), h("small", {}, t("daily.door")), " ", h("b", {}, `${Math.min(state.cleared, state.goal)} / ${state.goal}`));
+  isUnsealed(state)
+    ? h("a", { href: siteUrl("treasury") }, star(true), h("small", {}, t("daily.door")), " ", h("b", {}, t("daily.find"), h(Icon, { path: ICONS.play })))
+    : h("div", {}, star(false), h("small", {}, t("daily.door")), " ", h("b", {}, `${state.cleared} / ${state.goal}`));
 
 /** @param {{details: Game, streak: number}} props */
 function ShareButtons({ details, streak }) {
@@ -76,7 +78,8 @@ function DailyCard({ details, firstDay, circles }) {
   const [day, refresh] = useAnswer(() => fetchDay(details), firstDay, { atOnce: false });
   // The date and the time left go on changing while the server can't be reached.
   useLife((signal) => signal.addEventListener("abort", keepFresh(() => (redraw(), refresh()), REFRESH_MS)));
-  const remarks = [plainly(tellEnding(details).remark), !ranked && t("daily.unranked")].filter(Boolean).join(" ");
+  const tied = botsToBeat(bots, state).some((bot) => bot.score === state.score);
+  const remarks = [plainly(tellEnding(details).remark), tied && t("bots.tied"), !ranked && t("daily.unranked")].filter(Boolean).join(" ");
   const facts = [
     details.personal_best && h("b", { class: "record" }, personalBest(state)),
     // A circle's line has the place that matters.
@@ -96,7 +99,7 @@ function DailyCard({ details, firstDay, circles }) {
       remarks && h("p", { class: "muted" }, remarks),
     ),
     h("div", { class: "stars" }, state.chamber && doorStar(state), botsToBeat(bots, state).map((bot) => botStar(bot, state.score))),
-    ranked && h(CircleLines, { date, first: circles }),
+    ranked && h(CircleLines, { date, series: "short", first: circles }),
     h(
       "div",
       { class: "actions" },
@@ -125,6 +128,6 @@ function DailyCard({ details, firstDay, circles }) {
 
 /** @param {Game} details */
 export async function dailyCard(details) {
-  const [firstDay, circles] = await Promise.all([fetchDay(details), details.ranked ? fetchCircles(String(details.date)) : []]);
+  const [firstDay, circles] = await Promise.all([fetchDay(details), details.ranked ? fetchCircles(String(details.date), "short") : []]);
   return h(DailyCard, { details, firstDay, circles });
 }

@@ -70,14 +70,14 @@ const links = (details, more) =>
 export async function endingCard(details, own) {
   const { id, player, offers } = details;
   const date = own && details.ranked ? details.date : null;
-  const [records, circles] = await Promise.all([fetchRecords(details, own), date ? fetchCircles(date) : []]);
+  const [records, circles] = await Promise.all([fetchRecords(details, own), date ? fetchCircles(date, details.series) : []]);
   playEnding(own && isTriumph(details, records));
   const onward = own ? ownOffers(details, records.streak) : watchersOffers(details);
   return h(
     "section",
     { class: "tablet card ending", tabindex: -1, "aria-labelledby": "ending-title" },
     header(details, own),
-    date && h(CircleLines, { date, first: circles }),
+    date && h(CircleLines, { date, series: details.series, first: circles }),
     h(Summary, { first: [details, records], own }),
     h("div", { class: "actions" }, ...onward, raceOffer(details)),
     own && h(Introduction, { player, occasion: id }),

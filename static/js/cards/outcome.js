@@ -21,6 +21,10 @@ export function verdictOn({ id, state, seconds, to_beat: target, to_beat_final: 
   return { key: lead > 0 ? ahead : lead < 0 ? behind : level, values: { count: Math.abs(lead), score: target.score } };
 }
 
+/** @type {(details: Game) => Phrase | null} On a challenge that is watched, perhaps by the one whom it beat. */
+export const verdictForOthers = ({ state, to_beat: target, to_beat_final: settled }) =>
+  target && state.score > target.score ? { key: settled ? "badge.beaten" : "badge.ahead", values: { score: target.score } } : null;
+
 /** @type {(details: Game, records: Records) => boolean} Whether the player's own game set a record, or won its challenge. */
 export const isTriumph = (details, records) => /^over\.(record|won|ahead)/.test(verdictOn(details, records)?.key ?? "");
 

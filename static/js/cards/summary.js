@@ -5,7 +5,7 @@ import { formatNumber, t } from "../core/i18n.js";
 import { api } from "../net/api.js";
 import { fetchStandings } from "../scores/standings.js";
 import { useAnswer, useLife } from "../ui/hooks.js";
-import { factsOf, leaderboardPath, verdictOn } from "./outcome.js";
+import { factsOf, leaderboardPath, verdictForOthers, verdictOn } from "./outcome.js";
 
 const TARGET_MS = 2000;
 
@@ -41,7 +41,7 @@ export function Summary({ first, own }) {
   const [[details, records], refresh] = useAnswer(ask, first, { atOnce: false, everyMs: !own ? undefined : settled ? Infinity : TARGET_MS });
   useLife((signal) => own && addEventListener("focus", refresh, { signal }));
   useLife(() => setSettled(details.to_beat_final), [details]);
-  const verdict = own ? verdictOn(details, records) : null;
+  const verdict = own ? verdictOn(details, records) : verdictForOthers(details);
   return [
     h("p", { class: "verdict", role: "status", hidden: !verdict }, verdict && t(verdict.key, verdict.values)),
     h("dl", { class: "facts" }, factsOf(details, own, records).map(factItem), targetItem(details)),

@@ -9,9 +9,9 @@ import { circleRows, fetchCircles } from "./summary.js";
 const SHOWN = 2;
 const REFRESH_MS = 20_000;
 
-/** @param {{date: string, first: OwnCircle[]}} props `first` is from `fetchCircles` */
-export function CircleLines({ date, first }) {
-  const [circles] = useAnswer(() => fetchCircles(date), first, { everyMs: REFRESH_MS, atOnce: false });
+/** @param {{date: string, series: Game["series"], first: OwnCircle[]}} props `first` is from `fetchCircles` */
+export function CircleLines({ date, series, first }) {
+  const [circles] = useAnswer(() => fetchCircles(date, series), first, { everyMs: REFRESH_MS, atOnce: false });
   return circles.length ? circleRows(circles.slice(0, SHOWN)) : null;
 }
 

@@ -61,7 +61,8 @@ function passage() {
 function foot({ you, barred, day }, own, join) {
   if (barred) return h("p", { role: "status" }, t("circle.refused.barred"));
   if (!you) {
-    const thenPlay = own?.progress !== "finished" && !passage()?.to.startsWith("r/");
+    // A post's link may lead to a race, or to a day that has passed.
+    const thenPlay = own?.progress !== "finished" && [undefined, `?daily=${today()}`].includes(passage()?.query);
     return [playedBefore(), h(Button, { action: () => join(thenPlay), kind: "primary" }, t(`circle.step.${thenPlay ? "joinAndPlay" : "join"}`))];
   }
   const result = day.results.find((each) => each.you);

@@ -8,8 +8,9 @@ import { ICONS } from "../ui/icons.js";
 import { Icon } from "../ui/parts.js";
 import "./summary.css";
 
-/** @type {(date: string) => Promise<OwnCircle[]>} */
-export const fetchCircles = async (date) => (await api("GET", `me/circles?date=${date}`)).circles;
+/** @type {(date: string, series?: Game["series"]) => Promise<OwnCircle[]>} */
+export const fetchCircles = async (date, series) =>
+  (await api("GET", series ? `me/circles?date=${date}&series=${series}` : `me/circles?date=${date}`)).circles;
 
 /** @param {OwnCircle} circle */
 function row({ id, name, members, day, dig }) {

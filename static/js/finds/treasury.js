@@ -5,7 +5,7 @@ import { formatNumber, t } from "../core/i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { useLife } from "../ui/hooks.js";
 import { ICONS } from "../ui/icons.js";
-import { Icon, LinkButton } from "../ui/parts.js";
+import { Button, Icon } from "../ui/parts.js";
 import { Sheet } from "../ui/sheet.js";
 import { Amulet, nextAfter, PLACES, shapesOf, Shining } from "./amulet.js";
 import { ROUNDS } from "./paint.js";
@@ -83,8 +83,8 @@ function Showcase({ finds }) {
   );
 }
 
-/** @param {{hoard: Hoard, streak: number, playAt: string}} props `playAt` is where the next door is */
-export function Treasury({ hoard: { doors, finds, stars }, streak, playAt }) {
+/** @param {{hoard: Hoard, streak: number, play: () => unknown}} props `play` leads to the next door */
+export function Treasury({ hoard: { doors, finds, stars }, streak, play }) {
   const rounds = Object.fromEntries(finds.map(({ amulet, round }) => [amulet, round]));
   const next = finds.length < PLACES.length * ROUNDS ? nextAfter(finds) : null;
   // The shelf that is being filled comes first, and then the others from the latest back.
@@ -100,6 +100,6 @@ export function Treasury({ hoard: { doors, finds, stars }, streak, playAt }) {
     figures.length > 0 && h("ul", { class: "hoard" }, figures),
     open.map((set) => h(Shelf, { key: set, set, rounds, next: next?.amulet })),
     sealed.length > 0 && h("ul", { class: "sealed" }, sealed.map((set) => h("li", { key: set }, h(Icon, { path: ICONS.lock }), t(`shelf.${set}`)))),
-    h("div", { class: "sheet-foot" }, h(LinkButton, { to: playAt, kind: "primary" }, t("treasury.play"))),
+    h("div", { class: "sheet-foot" }, h(Button, { action: play, kind: "primary" }, t("treasury.play"))),
   );
 }

@@ -24,15 +24,23 @@ function noteOn({ duel, score }) {
   return t("duel.turnOf", { name: duel.strength ? t(`bots.${duel.strength}`) : (duel.rival ?? t("duel.deleted")) });
 }
 
+/** @param {import("../waiting/words.js").Row} item @returns what there is to say of a turn that is late, to either player */
+function lateness(item) {
+  if (item.kind === "turn") return claimWarning(item);
+  const duel = item.kind === "unfinished" && item.game.duel;
+  return duel && duel.claim === "now" && t("duel.note.overdue");
+}
+
 /** @param {import("../waiting/words.js").Row} item */
 function line(item) {
   const unfinished = item.kind === "unfinished" && item.game;
+  const late = lateness(item);
   const mode = "game" in item ? item.game.mode : item.kind.startsWith("race") ? "race" : item.kind === "week" ? "daily" : "duel";
   return h(
     "a",
     { key: `${item.kind} ${pageOf(item)}`, class: `waiting-line ${unfinished ? "" : "is-call"}`, href: siteUrl(pageOf(item)), "data-kind": item.kind },
     h(Tile, { kind: tileOf(mode), size: 26 }),
-    h("span", {}, ...(unfinished ? [nameOf(unfinished)] : sentenceOf(item)), item.kind === "turn" && item.claim && h("small", { class: "claim-warning" }, claimWarning(item))),
+    h("span", {}, ...(unfinished ? [nameOf(unfinished)] : sentenceOf(item)), late && h("small", { class: "claim-warning" }, late)),
     unfinished && h("small", { class: "name" }, noteOn(unfinished)),
     h(Icon, { path: ICONS.next }),
   );

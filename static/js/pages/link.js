@@ -65,7 +65,7 @@ async function signIn(root, code) {
   root.querySelector("a")?.focus();
 }
 
-/** @param {HTMLElement} root Stands in for any page whose link was meant for a member, in a browser that has no player. */
+/** @param {HTMLElement} root Stands in for any page whose link was meant for a member, in a browser where nobody has played. */
 function askIfPlayedBefore(root) {
   const onward = new URL(location.href);
   onward.searchParams.delete("member");

@@ -147,6 +147,9 @@ def test_a_posts_link_leads_a_member_on_and_anyone_else_through_joining(days):
     visitor.goto(link)
     assert (game["date"], GamePage(visitor).id) == ("2027-03-01", game["id"])
 
+    days.turn_to("2027-03-02")
+    expect(days.visitor().goto(link).locator(".sheet-foot .primary")).to_have_text("Join the circle")
+
 
 def test_a_leader_is_final_on_a_named_day(days):
     ann = days.player("Ann")

@@ -204,7 +204,8 @@ def test_the_late_player_is_warned_and_the_rival_claims(visit, start_server):
     expect(waiting.button("Claim the win")).to_have_count(0)
 
     server.clock.advance(DAY)
-    bob.page.reload()
+    GamePage.start(bob).button(re.compile("^Menu")).click()
+    bob.page.get_by_role("link", name="Your rival's turn has waited seven days.").click()
     waiting.button("Claim the win").click()
     expect(waiting.card).to_contain_text("You win!")
     expect(late.card).to_contain_text("Bob wins")

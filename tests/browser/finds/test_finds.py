@@ -71,6 +71,10 @@ def test_the_dailys_door_opens_on_its_find_after_the_last_move(visit, server):
     expect(game.page.locator(".hoard .streak")).to_have_text("1 day in a row")
     expect(game.page.locator(".hoard .stars")).to_be_visible()
 
+    game.visitor.goto("daily").get_by_role("link", name="Door Amulet").click()
+    game.page.locator(".treasury .primary").click()
+    assert GamePage(game.visitor).on_server()["mode"] == "relaxed"
+
 
 @pytest.mark.thorough
 def test_a_door_opens_though_its_find_does_not_come(visit, server):

@@ -178,3 +178,7 @@ def test_a_link_meant_for_a_member_asks_before_it_makes_a_player(visit, sign_up,
     assert newcomer.api("GET", "session")["player"] is None
     press(newcomer, "I'm new here")
     assert GamePage(newcomer).on_server()["mode"] == "daily"
+    # A look at a board makes a player, but nobody to come back to.
+    expect(newcomer.goto("daily?member=1").get_by_role("heading")).to_have_text("Played before?")
+    GamePage.open(newcomer, "daily").play()
+    assert GamePage.open(newcomer, "daily?member=1").seq == 1

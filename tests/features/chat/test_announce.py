@@ -72,7 +72,7 @@ def test_a_week_of_posts_each_goes_once_through_outages_restarts_and_two_servers
     clock.advance(HOUR)
     assert chat.next_post() == (
         f"🏺 Family: results of March 6\n🥇 *x* — {score}\n\n⛏️ 5 doors to the burial chamber\n"
-        "☀️ The chamber of March 7: The Treasury\n"
+        "☀️ The chamber of March 7: Hall of Gold\n"
         f"{SITE}/c/{circle}?daily=2027-03-07&member=1&invite={invitation}"
     )
 

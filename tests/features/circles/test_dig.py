@@ -152,13 +152,15 @@ def test_a_winner_who_overtook_mondays_leader_is_told_once(site):
     ] * 2
     for circle in (overtaken, held):
         dismiss(ann, circle, monday)
+    dismiss(cy, held, monday)
     bob.played_game(6, "daily", date=WEEK[6], series="short")
     assert news(ann, monday, "week") == []
     site.clock.reach(noon(monday))
-    (told,) = news(ann, monday, "week")
-    assert (told["id"], told["winners"], told["settled"]) == (overtaken["id"], ["Bob"], True)
-    dismiss(ann, overtaken, monday)
-    assert news(ann, monday, "week") == []
+    told = {item["id"]: (item["winners"], item["settled"]) for item in news(ann, monday, "week")}
+    assert told == {overtaken["id"]: (["Bob"], True), held["id"]: (["Ann"], True)}
+    for circle in (overtaken, held):
+        dismiss(ann, circle, monday)
+    assert news(ann, monday, "week") == news(cy, monday, "week") == []
 
 
 @pytest.mark.parametrize("event", ["read", "merge", "delete"])

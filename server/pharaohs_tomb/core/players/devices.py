@@ -172,6 +172,15 @@ def _occupant(tx: Tx, player: Player) -> Occupant:
     return cast(Occupant, merged([own, *(each.belongings(tx, player) for each in FEATURES)]))
 
 
+def is_blank(tx: Tx, player: Player) -> bool:
+    """Whether a player is only what a glance at the site leaves: no name, no move and no company."""
+    took_part = """SELECT 1 FROM seats JOIN games ON key = game
+        WHERE player = ? AND (begun_at IS NOT NULL OR to_move IS NOT NULL) LIMIT 1"""
+    if not is_made_up(player.name) or tx.row(took_part, player.key):
+        return False
+    return not any(count for each in FEATURES for count in each.belongings(tx, player).values())
+
+
 def preview(tx: Tx, code_or_link: str, current: Player | None) -> SignInPreview:
     """What signing in with a code would do: whose it is, who would be merged, and with what result."""
     player = _owner_of(tx, code_or_link)

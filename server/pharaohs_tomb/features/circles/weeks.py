@@ -91,19 +91,18 @@ def _last_monday(day: str) -> str:
     return days.added(days.days_of_week(day)[0], -7)
 
 
-def _unseen_win(tx: Tx, member: Membership, day: str) -> WeekWon | None:
-    """Last week's win, if it is new to the member. One who saw its leaders is told again only of others."""
+def _unseen_win(tx: Tx, member: Membership, player: Player, day: str) -> WeekWon | None:
+    """Last week's win, if it is news. One who saw its leaders is told again of an upset, or their own win."""
     monday = _last_monday(day)
     is_unseen = (member.week_seen or "") < monday
     if not is_unseen and not (member.week_seen == monday < member.unsettled_from and member.leaders_seen):
         return None
     circle = store.with_key(tx, member.key)
     found = winners(tx, circle, day, count=1) if circle and len(circle.members) > 1 else []
-    return (
-        found[0]
-        if found and (is_unseen or set(found[0]["ids"]) != set(str(member.leaders_seen).split()))
-        else None
-    )
+    if not found:
+        return None
+    ids, leaders = set(found[0]["ids"]), set(str(member.leaders_seen).split())
+    return found[0] if is_unseen or player.id in ids or ids != leaders else None
 
 
 def _settled_memberships(tx: Tx, player: Player) -> list[Membership]:
@@ -117,7 +116,7 @@ def waiting(tx: Tx, player: Player | None, day: str) -> Iterator[WaitingChamber 
     for member in _settled_memberships(tx, player):
         if digs.seals(tx, member, after=max(member.seal_told, member.seal_seen)):
             yield {"kind": "chamber", "id": member.id, "name": member.name}
-        if win := _unseen_win(tx, member, day):
+        if win := _unseen_win(tx, member, player, day):
             yield {
                 "kind": "week",
                 "id": member.id,
@@ -136,6 +135,6 @@ def mark_seen(tx: Tx, player: Player, day: str, circle_ids: Sequence[str]) -> No
             continue
         if seals := digs.seals(tx, member, after=member.seal_told):
             store.note(tx, member.key, player, seal_told=seals[0])
-        if win := _unseen_win(tx, member, day):
+        if win := _unseen_win(tx, member, player, day):
             leaders = None if win["settled"] else " ".join(win["ids"])
             store.note(tx, member.key, player, week_seen=win["monday"], leaders_seen=leaders)

@@ -49,6 +49,7 @@ class OwnDuel(TypedDict):
     result: DuelResult | None
     strength: Annotated[Strength | None, Field(description="Set where the rival is the server's bot.")]
     invited: Annotated[str | None, Field(description="The name of whom an invitation is or was kept for.")]
+    claim: ClaimState
 
 
 class Claim(Strict):

@@ -95,6 +95,7 @@ def _as_own(tx: Tx, game: StoredGame, player: Player) -> messages.OwnDuel | None
         "result": result,
         "strength": game.bot_strength,
         "invited": invited.name if invited else None,
+        "claim": _claim(tx, game),
     }
 
 

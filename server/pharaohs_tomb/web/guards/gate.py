@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...common.refusals import Invalid, Refusal, TooLarge, Unavailable
+from ...core.players.devices import is_blank
 from ..context import context_of
 from ..errors import refusal_response
 from .connections import Pacing
@@ -60,6 +61,11 @@ async def _json_body(request: Request) -> bytes:
     return body
 
 
+async def _is_unknown(request: Request) -> bool:
+    device = await cookie_device(request)
+    return not device or await context_of(request).read(is_blank, device.player)
+
+
 class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self._app, self._pacing = app, Pacing()
@@ -88,7 +94,7 @@ class Gate:
             body = None if scope["method"] == "GET" else await _json_body(request)
             if body is None and b"member" in scope["query_string"] and "member" in request.query_params:
                 with suppress(Unavailable):
-                    scope["unknown_member"] = not await cookie_device(request)
+                    scope["unknown_member"] = await _is_unknown(request)
         except Refusal as error:
             return await refusal_response(error)(scope, receive, send_safely)
         except ClientDisconnect:

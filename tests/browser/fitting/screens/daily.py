@@ -17,7 +17,7 @@ def show(tour):
     rival.played_game(40, "daily", date=today())
     visitor.api("POST", f"circles/{circle_of(rival, name=WIDEST_NAME)['id']}/join")
     visitor.api("POST", f"games/{game.id}/end")
-    tour.check("short-daily-ending", ".daily-card .stars a", WAY_ON)
+    tour.check("short-daily-ending", ".daily-card .stars a[title]", WAY_ON)
     tour.press("daily.watchHard")
     tour.check("bots-replay", ".review .story")
 

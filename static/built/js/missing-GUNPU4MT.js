@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-AGBW6XJB.js";export{o as default};

@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-JZOER237.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-W7EKW5BM.js";import"./chunk-VZIZVRDW.js";import"./chunk-APD4JKL2.js";import"./chunk-WEJ2IHZB.js";import"./chunk-O5GPCIVA.js";import"./chunk-JZOER237.js";export{o as openProfile};
