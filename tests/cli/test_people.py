@@ -82,21 +82,19 @@ def test_at_a_terminal_a_player_goes_only_on_a_yes(server):
         assert (done.returncode == 0, player.get("/api/me").status_code) == (status == 401, status)
 
 
-def test_a_hosts_link_signs_in_once_and_for_a_day(any_server):
+def test_a_hosts_link_signs_in_once_and_for_a_day(site):
     def new_link():
-        printed = run_forked(
-            "sign-in-link", lost.id, "--database", any_server.database, clock=any_server.clock
-        ).stdout
+        printed = run_forked("sign-in-link", lost.id, "--database", site.database, clock=site.clock).stdout
         return re.fullmatch(r"Send this to Lost alone.* (\S+)\n", printed)[1]
 
     def sign_in(link):
-        return Client(any_server.url).post("/api/devices", json={"code": link})
+        return Client(site.url).post("/api/devices", json={"code": link})
 
-    lost = Client(any_server.url).sign_up("Lost")
-    assert (link := new_link()).startswith(f"{any_server.url}/link#")
-    any_server.clock.advance(23 * 3600)
+    lost = Client(site.url).sign_up("Lost")
+    assert (link := new_link()).startswith(f"{site.url}/link#")
+    site.clock.advance(23 * 3600)
     assert ok(sign_in(link))["id"] == lost.id
     assert refusal(sign_in(link)) == (404, "bad_code")
     link = new_link()
-    any_server.clock.advance(24 * 3600 + 60)
+    site.clock.advance(24 * 3600 + 60)
     assert refusal(sign_in(link)) == (404, "bad_code")

@@ -83,7 +83,8 @@ def test_the_door_opens_on_a_new_board_and_keeps_what_is_held():
 
     assert points[0] == points_for(2, 3)
     assert events[-1]["type"] == "level"
-    assert game.position == (game_at({"level": 3}).position.board, 3, 100 + sum(points), 0, Pocket(**held), 2)
+    dealt = game_at({"level": 3}).position
+    assert game.position == dealt._replace(score=100 + sum(points), pocket=Pocket(**held), diagonals=2)
 
 
 def test_relaxed_rules_deal_again_where_classic_ones_end():

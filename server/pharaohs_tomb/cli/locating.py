@@ -35,7 +35,10 @@ def _folder_in(text: str) -> Path | None:
 
 
 backup_dir_flag = flag(
-    "--backup-dir", _folder_in, metavar="DIR", help="Where daily backups go. Beside an SQLite file unless set."
+    "--backup-dir",
+    _folder_in,
+    metavar="DIR",
+    help="Where daily backups go. Beside an SQLite file unless set.",
 )
 
 

@@ -8,8 +8,8 @@ import { toast } from "../ui/toast.js";
 import { isSignInLink, withParameter } from "./query.js";
 
 const REFRESH_MS = 10_000;
-/** WebKit forgets a tap after a second, and the others after five. */
-const LONGEST_WAIT_MS = navigator.vendor.startsWith("Apple") ? 600 : 4000;
+/** Browsers forget a tap after five seconds. WebKit lets a page copy only after a short timer, and never after an answer. */
+const [LONGEST_WAIT_MS, WEBKIT_WAIT_MS] = [4000, 400];
 
 /** Fires `change` when the invitation has been replaced. */
 export const invitationEvents = new EventTarget();
@@ -45,7 +45,8 @@ export function followInvitation() {
  * @returns {Promise<boolean>} whether there is a link that works; if not, the player has been told
  */
 export async function mayShare() {
-  await Promise.race([refresh(), pause(LONGEST_WAIT_MS)]);
+  const refreshed = refresh();
+  await (navigator.vendor.startsWith("Apple") ? pause(WEBKIT_WAIT_MS) : Promise.race([refreshed, pause(LONGEST_WAIT_MS)]));
   if (turnedAway) toast(t("error.notInvited"));
   return !turnedAway;
 }

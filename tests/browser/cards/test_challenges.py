@@ -1,4 +1,3 @@
-
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage

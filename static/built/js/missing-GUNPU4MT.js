@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-AGBW6XJB.js";export{o as default};

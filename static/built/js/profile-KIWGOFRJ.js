@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-BYBFDQEX.js";import"./chunk-CK3CENOV.js";import"./chunk-RJOP2NQN.js";import"./chunk-WEJ2IHZB.js";import"./chunk-RRSVEL36.js";import"./chunk-AGBW6XJB.js";export{o as openProfile};
