@@ -11,10 +11,13 @@ let visited;
 /** The visitor's player, with the game or the race that the address leads to. */
 export const openedVisit = () => (visited ??= visit ? visit.then(answerOf) : Promise.reject(new CookiesBlocked()));
 
+/** This browser's player, if it has one. */
+export const openedPlayer = async () => (await (session?.then(answerOf) ?? getSession())).player;
+
 /** @returns {Promise<{details: Game, player: Player | null}>} the game that the address names, and this browser's player */
 export async function openedLink() {
-  if (!game || !session) throw new ApiError(0);
-  const [details, { player }] = await Promise.all([game.then(answerOf), session.then(answerOf)]);
+  if (!game) throw new ApiError(0);
+  const [details, player] = await Promise.all([game.then(answerOf), openedPlayer()]);
   return { details, player };
 }
 

@@ -6,7 +6,8 @@ import { t } from "../core/i18n.js";
 import { scoreChart } from "../history/chart.js";
 import { showFrame } from "../history/frame.js";
 import { gameRow } from "../history/game-row.js";
-import { api, getSession } from "../net/api.js";
+import { api } from "../net/api.js";
+import { openedPlayer } from "../net/opening.js";
 import { emptyState } from "../scores/empty-state.js";
 import { Button, LinkButton } from "../ui/parts.js";
 import { refreshWaiting } from "../waiting/list.js";
@@ -48,7 +49,7 @@ function GameLists({ first, own: { unfinished, best, best_dailies: dailies, set_
 /** @param {HTMLElement} root */
 export default async function historyPage(root) {
   const showNothing = () => showFrame(root, "history", emptyState(t("history.empty")), h(LinkButton, { to: "", kind: "primary" }, t("missing.play")));
-  if (!(await getSession()).player) return showNothing();
+  if (!(await openedPlayer())) return showNothing();
   const [first, own, { waiting }, classic, dailies] = await Promise.all([
     api("GET", "me/history"),
     api("GET", "me/games"),

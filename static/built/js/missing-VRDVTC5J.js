@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-7UAOUWAH.js";export{o as default};

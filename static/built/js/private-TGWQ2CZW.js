@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-7UAOUWAH.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-7OPW66VT.js";import"./chunk-NKWNERJ6.js";import"./chunk-EQM5EXDI.js";import"./chunk-WEJ2IHZB.js";import"./chunk-HL5CZXR2.js";import"./chunk-7UAOUWAH.js";export{o as openProfile};
