@@ -21,8 +21,8 @@ MAX_FRAME_BYTES = 4096
 STOP_SECONDS = 3
 # Python collects when the number of objects has grown. Moves replace objects and add none, so with the
 # default thresholds young ones pile up, and each collection is a long pause. A full collection finds next to
-# nothing, and by default runs whenever the number of sockets has grown by a quarter.
-_GARBAGE_THRESHOLDS = 100, 2, 5000
+# nothing, since test_garbage keeps cycles out, and stops everyone for 0.3 s with 2,000 sockets open.
+_GARBAGE_THRESHOLDS = 100, 2, 500_000
 # A reader who has stopped fills this buffer, then their outbox, and is dropped.
 _SEND_BUFFER_BYTES = 128 * 1024
 _STUCK_SOCKET_MILLISECONDS = 60_000
