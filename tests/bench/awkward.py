@@ -76,6 +76,7 @@ async def repeated(action, at_once, seconds=SECONDS):
 
 
 async def visits():
+    """Each visitor fetches the page and its files, signs up, opens a board and asks for the day's summary."""
     with targets.game() as game:
         files = await _files_of_a_first_visit(game.port())
         await _first_visit(game.port(), files)
@@ -103,6 +104,7 @@ async def _flood(game, address, request):
 
 
 async def floods():
+    """One address uses up its burst, and then keeps to its rate limit. The bystander's worst wait counts."""
     with targets.game(limits=True) as game:
         with targets.game(game.database) as unlimited:
             (long,), others = unlimited.sockets(1, "relaxed"), unlimited.sockets(100)
@@ -122,6 +124,8 @@ async def floods():
 
 
 async def reviews():
+    """Each game has 100 moves. A wait within 2.5 times that of a review alone counts as waiting for one."""
+
     async def seconds_for(socket):
         start = time.perf_counter()
         http = Http(game.port(), address="192.0.2.2")
@@ -148,6 +152,7 @@ async def reviews():
 
 
 async def pauses():
+    """The sockets are idle, and the bystander stays connected."""
     with targets.game() as game:
         one_more = bystander(game, reconnecting=False)
         sockets = await open_all(game.sockets(IDLE_SOCKETS))
@@ -159,6 +164,11 @@ async def pauses():
 
 
 async def churn():
+    """Beside idle sockets and a bystander who stays connected, players keep opening a socket for 0.3 s.
+
+    Memory is the resident set at its highest.
+    """
+
     async def come_and_go(delay, game_socket):
         await asyncio.sleep(delay)
         for _ in range(PASSING // PASSING_AT_ONCE):
@@ -183,6 +193,8 @@ async def churn():
 
 
 async def silence():
+    """Connections stop before a request, within its head or within its body."""
+
     async def seconds_until_closed(words):
         reader, writer = await asyncio.open_connection("127.0.0.1", game.port())
         start = time.perf_counter()

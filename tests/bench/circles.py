@@ -87,6 +87,11 @@ async def _rows(name, new_database):
 
 
 async def circles():
+    """A full circle's page, never cached.
+
+    Then every member's page asks every 10 s, for 30 s, while one bystander loads a game's page and another
+    moves.
+    """
     async for row in _rows("SQLite", lambda: None):
         yield row
     with Postgres(durable=True) as cluster:
@@ -116,6 +121,8 @@ def _unread_circles(played_weeks, tx):
 
 
 async def unread():
+    """A bystander's wait while one request settles a year of weeks in each of a player's circles."""
+
     async def read(member, stranger):
         await member.json("GET", f"/api/waiting?date={utc_day(time.time())}")
 
@@ -158,6 +165,7 @@ def _solver(tx, days):
 
 
 async def puzzles():
+    """The puzzle pages' calls, for a solver of three years and for a newcomer."""
     with targets.game() as game:
         tokens = transact(game.database, lambda tx: [_solver(tx, days) for days in (7 * WEEKS, 0)])
         for path in ("path", f"daily?date={utc_day(time.time())}", catalogue.in_order()[20].id):

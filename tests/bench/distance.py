@@ -73,6 +73,11 @@ async def _sign_ups_a_second(game):
 
 
 async def distance():
+    """A relay adds 5 ms to each round trip to PostgreSQL.
+
+    A move's median wait is divided by those 5 ms, so waiting for a core counts as round trips too. "As when
+    idle" allows 10% more.
+    """
     rates = {}
     with Postgres(durable=True) as cluster, far_off(cluster) as servers:
         for count, name in ((1, "one server"), (3, "three servers")):

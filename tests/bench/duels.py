@@ -36,6 +36,11 @@ def make_duels(target, count, bot=None):
 
 
 async def duels():
+    """Duels between people and against hard bots, with a move about every 2 s, beside a bystander.
+
+    Then a restarted server whose duels all wait for a turn is compared with an empty one: the target allows
+    0.1% of a core and 5% of memory more.
+    """
     chance, bots_actions = random.Random(4), []
 
     async def play(socket, seat, against_bot):

@@ -39,6 +39,7 @@ def _rows(name, new_database):
 
 
 async def finds():
+    """The treasury's calls, after three years and after a week."""
     for row in _rows("SQLite", lambda: None):
         yield row
     with Postgres(durable=True) as cluster:

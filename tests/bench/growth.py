@@ -43,6 +43,7 @@ async def resume_ms(target, lengths):
 
 
 async def resume():
+    """The median of 200 connections, up to the snapshot, after a restart. Both games are relaxed."""
     with targets.game() as game:
         long, short = await resume_ms(game, [10_000, 100])
     yield within("resuming 10,000 moves, against 100", long, short, 2, "ms")
@@ -104,6 +105,11 @@ def _median_ms(callers, path_for, check):
 
 
 async def tables():
+    """Requests by the player in last place.
+
+    Each player has a classic game and a week's dailies, and the circle has 20 members.
+    """
+
     def circle_page(caller):
         circle = ok(caller.post("/api/circles", json={"name": "Family"}), 201)["id"]
         members = "SELECT 1, key, 0 FROM players WHERE key BETWEEN 2 AND 20"
@@ -128,6 +134,8 @@ async def tables():
 
 
 async def standings():
+    """Requests by the player in last place."""
+
     def path(caller):
         return f"/api/games/{ok(caller.get(f'/api/today?date={WEEK[0]}'))['game']}/standings"
 
@@ -138,6 +146,7 @@ async def standings():
 
 
 async def veteran():
+    """Each page's calls, for a player of three years and for one with two games."""
     today = utc_day(time.time())
     paths = "session", "me/games", "me/history", "me/stats", "me/stats?dailies_only=true"
     paths += f"today?date={today}", f"waiting?date={today}", f"me/circles?date={today}"
@@ -156,6 +165,8 @@ async def veteran():
 
 
 async def deleting():
+    """A bystander's wait while a player goes whose games have 200 moves each."""
+
     def veteran(tx):
         player, token = targets.enrol(tx)
         for _ in range(10_000):
@@ -206,6 +217,7 @@ async def _linking_and_leaving(kind, database):
 
 
 async def linking():
+    """A bystander's wait while a player of three years is merged or deleted."""
     async for row in _linking_and_leaving("SQLite", None):
         yield row
     with Postgres(durable=True) as cluster:

@@ -117,6 +117,10 @@ async def race_night(*, feeds_open):
 
 
 async def races():
+    """20 races start each second, with medium bots and a move every 2 s from each person.
+
+    The bystander is timed for 20 s. The same races then run with no feed open.
+    """
     real, bare = await race_night(feeds_open=True), await race_night(feeds_open=False)
     yield p99_under(
         f"{RACES} races of {PEOPLE} people, {BOTS} bots and {SPECTATORS} spectators", real.waits, 50
@@ -133,6 +137,7 @@ async def races():
 
 
 async def lobbies():
+    """Each has its host's feed open, for 20 s."""
     with targets.game() as game:
         made = make_lobbies(game, IDLE_LOBBIES, 1)
         feeds = await open_all([feed for race, tokens in made for feed in feeds_of(game, race, tokens)])

@@ -13,6 +13,10 @@ SMALL_CROWD, CROWD = 2000, 5000
 
 
 async def cpu():
+    """Medians over rounds in which the baseline, the server and the rules take turns.
+
+    Disk is the whole file divided by its moves.
+    """
     bare, real, rules = [], [], []
     with targets.baseline() as baseline, targets.game() as game:
         # In turns, so that a change in the machine's speed touches all alike.
@@ -30,6 +34,10 @@ async def cpu():
 
 
 async def crowd():
+    """A wait runs from an intent to its diff.
+
+    Memory is the growth of the resident set with the larger crowd.
+    """
     for players in (SMALL_CROWD, CROWD):
         with targets.baseline() as baseline:
             bare = await loads.crowd(baseline, players)
@@ -42,6 +50,7 @@ async def crowd():
 
 
 async def spectators():
+    """Medians over 40 moves of a game that a crowd watches."""
     with targets.game() as game:
         own, last, led = await loads.watched_moves(game, 1000)
     measured = f"player {own:.1f} ms, last spectator {last:.0f} ms; player first in {led:.0%}"
@@ -49,6 +58,7 @@ async def spectators():
 
 
 async def postgres():
+    """The loads of `cpu` and `crowd`, spread over the servers. PostgreSQL's own CPU is not counted."""
     with Postgres(durable=True) as cluster:
         for servers, name in ((1, "one server"), (2, "two servers")):
             with targets.game(cluster.new_database(), servers) as game:
