@@ -38,7 +38,7 @@ const botStar = (bot, score) =>
     star(isBeaten(bot, score)),
     h("small", {}, t(`bots.${bot.strength}`)),
     " ",
-    h("b", {}, formatNumber(bot.score), h(Icon, { path: ICONS.play })),
+    h("b", {}, bot.score === score ? t("bots.tied") : formatNumber(bot.score), h(Icon, { path: ICONS.play })),
     h("span", { class: "visually-hidden" }, `, ${outcomeAgainst(bot, score)}. ${t("replay.title")}`),
   );
 
@@ -78,8 +78,7 @@ function DailyCard({ details, firstDay, circles }) {
   const [day, refresh] = useAnswer(() => fetchDay(details), firstDay, { atOnce: false });
   // The date and the time left go on changing while the server can't be reached.
   useLife((signal) => signal.addEventListener("abort", keepFresh(() => (redraw(), refresh()), REFRESH_MS)));
-  const tied = botsToBeat(bots, state).some((bot) => bot.score === state.score);
-  const remarks = [plainly(tellEnding(details).remark), tied && t("bots.tied"), !ranked && t("daily.unranked")].filter(Boolean).join(" ");
+  const remarks = [plainly(tellEnding(details).remark), !ranked && t("daily.unranked")].filter(Boolean).join(" ");
   const facts = [
     details.personal_best && h("b", { class: "record" }, personalBest(state)),
     // A circle's line has the place that matters.

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
-from tests.browser.support.visitor import PHONE
+from tests.browser.support.visitor import PHONE, wait_for_held
 from tests.support.scenes import circle_of
 
 
@@ -13,11 +13,11 @@ def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
     visitor = days.visitor(**PHONE)
     page, held = visitor.page, []
     page.route("**/api/today?*", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/today?*"):
-        game = GamePage.open(visitor)
+    game = GamePage.open(visitor)
     chip = page.locator(".today-chip:visible")
     expect(chip).to_have_text("Play today's tomb")
     board = game.grid.bounding_box()
+    wait_for_held(page, held)
     held[0].continue_()
     expect(chip).to_have_text("Play today's tomb 1 played")
     assert game.grid.bounding_box() == board

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from pharaohs_tomb.features.puzzles import catalogue
 from tests.browser.support.game_page import GamePage
-from tests.browser.support.visitor import PHONE
+from tests.browser.support.visitor import PHONE, wait_for_held
 from tests.support.puzzles import LESSONS, solution_of
 
 ORDER = LESSONS["order"]
@@ -99,6 +99,7 @@ def test_a_retry_shows_at_once_and_keeps_a_move_made_before_the_server_answers(v
     player.page.route("**/api/games", lambda route: held.append(route))
     player.page.keyboard.press("KeyR")
     expect(player.page.locator(".score-value")).to_have_text("2")
+    wait_for_held(player.page, held)
     game.drag(first["a"], first["b"])
     held[0].continue_()
     game.settle(1)

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.support.game_page import READ_SCREEN, GamePage, strings
 from tests.browser.support.positions import ONLY_A_BONUS, practice
-from tests.browser.support.visitor import PHONE
+from tests.browser.support.visitor import PHONE, wait_for_held
 from tests.rules.samples import DEAD
 from tests.support.client import ok
-from tests.support.waiting import wait_until
 
 
 class Replay(GamePage):
@@ -211,9 +210,11 @@ def test_the_replay_does_not_wait_for_its_review(visit, finished):
     replay.press("To the end")
     replay.assert_at(finished["seq"])
     expect(replay.page.get_by_text("Reviewing the game")).to_be_visible()
+    wait_for_held(replay.page, held)
     replay.page.clock.fast_forward(9000)
     held[0].abort()
-    wait_until(lambda: replay.page.get_by_text("Reviewing the game").is_visible() and len(held) == 2)
+    wait_for_held(replay.page, held, 2)
+    expect(replay.page.get_by_text("Reviewing the game")).to_be_visible()
     held[1].abort()
     replay.press("Try again")
     expect(replay.page.get_by_role("img", name=re.compile("^Chart"))).to_be_visible()

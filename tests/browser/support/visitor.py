@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.waiting import wait_until
 from tests.support.world import AHEAD, usual_time
 
 from .chromium import ROOT
@@ -110,3 +111,8 @@ class Visitor:
     def _on_console(self, message):
         if message.type == "error":
             self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def wait_for_held(page, routes, count=1):
+    """Waits until a route handler has put aside so many requests. It runs only during a call to the page."""
+    wait_until(lambda: page.evaluate("true") and len(routes) >= count)

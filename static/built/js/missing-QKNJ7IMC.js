@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-H5NMMU6D.js";export{o as default};

@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-H5NMMU6D.js";export{o as default};

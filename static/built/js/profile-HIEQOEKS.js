@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-2BO77TKW.js";import"./chunk-U6LBULFE.js";import"./chunk-DFFDY35G.js";import"./chunk-WEJ2IHZB.js";import"./chunk-H2R3BDGZ.js";import"./chunk-H5NMMU6D.js";export{o as openProfile};
