@@ -73,6 +73,7 @@ def test_a_polite_live_region_tells_each_hint_and_each_result(visit):
 
 @pytest.mark.usefixtures("axe")
 @pytest.mark.parametrize(("language", "device"), [("en", DESKTOP), ("ru", PHONE)], ids=["desktop", "phone"])
+@pytest.mark.thorough
 def test_axe_finds_no_serious_fault_on_any_screen(visit, language, device):
     words = strings(language)
     visitor, friend = (visit(**device, locale=language) for _ in range(2))

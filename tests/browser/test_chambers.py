@@ -3,6 +3,7 @@
 import io
 import itertools
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ FIRST_SWAP = {"type": "swap", "a": 36, "b": 37}
 MOVING_TILES = "document.getAnimations().filter(({ animationName }) => animationName === 'nudge').length"
 
 
+@pytest.mark.thorough
 def test_on_a_phone_no_two_chambers_look_alike_in_grey_even_with_the_board_covered(visit):
     visitor, pictures = visit(preferences=TAUGHT, **PHONE), {}
     for level in range(1, 8):

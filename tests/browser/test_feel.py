@@ -110,6 +110,7 @@ def test_a_gesture_on_the_opening_door_never_reaches_the_board_behind_it(stopped
     assert len(wire.sent) == 1
 
 
+@pytest.mark.thorough
 def test_the_speed_setting_and_reduced_motion_shorten_a_move(stopped):
     durations = []
     for options in ({"speed": 0.6}, {"speed": 1.8}, {"speed": 0.6, "motion": "reduce"}):

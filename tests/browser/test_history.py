@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pharaohs_tomb.core.games.history import PAGE
@@ -7,6 +8,7 @@ from tests.browser.support.game_page import GamePage
 from tests.support.scenes import today
 
 
+@pytest.mark.thorough
 def test_a_beaten_challenge_is_news_until_seen_and_every_game_is_found(visit, sign_up, axe):
     stranger = visit()
     expect(

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pharaohs_tomb.rules.levels import points_for
@@ -22,6 +23,7 @@ def test_the_first_swap_is_shown_on_the_board_until_it_is_made(visit):
     expect(game.message).to_be_empty()
 
 
+@pytest.mark.thorough
 def test_a_bonus_is_explained_when_first_earned_and_never_again(visit):
     visitor = visit(preferences={"taught.swap": True})
     for lesson in ("A free hieroglyph! Take it from the pocket and put it on any tile.", ""):

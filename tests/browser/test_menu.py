@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
 
 
+@pytest.mark.thorough
 def test_a_new_game_asks_first_and_the_old_one_waits_in_the_menu(visit):
     game = GamePage.open(visit())
     game.play()
@@ -28,6 +30,7 @@ def test_a_new_game_asks_first_and_the_old_one_waits_in_the_menu(visit):
     expect(game.page.get_by_role("heading", name="Leaderboards")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_every_way_out_of_the_menu_warns_that_a_sprints_clock_keeps_running(visit):
     game = GamePage.start(visit(), "sprint")
     game.play()

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from pharaohs_tomb.common.words import STATIC
@@ -33,6 +34,7 @@ def lose_answers(visitor, pattern, times=None):
     return answers
 
 
+@pytest.mark.thorough
 def test_a_private_site_under_a_sub_path_outlasts_an_upgrade_and_comes_back_as_the_new_release(
     visit, start_server, tmp_path
 ):
@@ -74,6 +76,7 @@ def test_a_private_site_under_a_sub_path_outlasts_an_upgrade_and_comes_back_as_t
     expect(visitor.goto(f"g/{game.id}/replay").get_by_role("heading")).to_have_text("You are offline")
 
 
+@pytest.mark.thorough
 def test_a_language_chosen_offline_waits_for_the_server_and_leaves_no_blank_page(visit, start_server):
     server = start_server()
     visitor = visit(server.url, service_workers="allow")
@@ -121,6 +124,7 @@ def test_a_proxy_whose_sign_in_has_expired_is_offered_a_reload(visit, proxy):
     expect(game.page).to_have_url(f"{proxy.url}/sign-in")
 
 
+@pytest.mark.thorough
 def test_lost_answers_make_one_seat_one_circle_and_a_recovery_link_that_is_seen(visit, sign_up):
     visitor, host = visit(), sign_up("Host")
     race = host.post("/api/races", json={"seconds": 60}).json()["id"]

@@ -10,6 +10,7 @@ from tests.browser.support.positions import TWO_SWAPS, practice
 from tests.support import scenes
 
 
+@pytest.mark.thorough
 def test_the_bare_address_leads_back_to_the_game_in_hand_whatever_its_mode(visit):
     visitor = visit()
     daily = GamePage.open(visitor, "daily)")
@@ -57,6 +58,7 @@ def test_a_move_made_before_the_socket_opens_is_played_when_it_does(visit, proxy
     game.assert_agrees()
 
 
+@pytest.mark.thorough
 def test_the_score_to_beat_follows_a_game_under_way_and_its_link_leads_back_to_the_attempt(
     visit,
 ):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage, strings
@@ -18,6 +19,7 @@ def void_invitations(server):
     return run_command("void-invitations", "--database", server.database).stdout.split("=")[-1].strip()
 
 
+@pytest.mark.thorough
 def test_members_links_let_friends_in_and_a_stranger_is_told_what_to_do(visit, start_server, axe):
     server = start_server("--invite-only")
     first = wait_until(lambda: re.search(r"lets people in: (\S+)\n", server.log()))[1]
@@ -83,6 +85,7 @@ def test_open_pages_stop_giving_out_a_voided_invitation(visit, start_server):
     expect(watched.page.locator(".notice")).to_contain_text("you need a new one")
 
 
+@pytest.mark.thorough
 def test_pages_that_were_open_before_the_site_turned_private_share_links_that_work(visit, start_server):
     server = start_server()
     player, host = visit(server.url), visit(server.url).sign_up()

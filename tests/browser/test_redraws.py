@@ -1,5 +1,6 @@
 """A redraw never takes the focus, typed text or the scroll position."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -15,6 +16,7 @@ def scroll_by(place, pixels):
     expect(place).to_have_js_property("scrollTop", pixels)
 
 
+@pytest.mark.thorough
 def test_a_last_card_keeps_a_half_typed_name_while_its_rival_plays_on(visit, sign_up):
     rival = sign_up("Bob")
     theirs = rival.played_game(1, "relaxed")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.visitor import PHONE
@@ -30,6 +31,7 @@ def test_the_all_time_board_ranks_classic_games_and_links_to_replays(visit, star
     assert visitor.context.cookies() == []
 
 
+@pytest.mark.thorough
 def test_the_daily_board_keeps_its_replays_until_ones_own_try_is_over(visit, start_server, sign_up, axe):
     url, date = start_server().url, today()
     sign_up("Imhotep", url).played_game(3, "daily", date=date, series="short")

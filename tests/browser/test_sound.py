@@ -83,6 +83,7 @@ def test_a_game_ends_on_a_rising_phrase_only_if_its_door_opened(visit, server, c
     assert last == sorted(last, reverse=not rises)
 
 
+@pytest.mark.thorough
 def test_a_record_ends_on_a_rising_phrase(visit):
     visitor = visit()
     visitor.context.add_init_script(LISTEN)

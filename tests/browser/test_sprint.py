@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -21,6 +22,7 @@ def open_at_rest(visitor, path):
     return GamePage.open(visitor, path)
 
 
+@pytest.mark.thorough
 def test_a_sprint_from_the_menu_to_a_friends_challenge(visit, start_server):
     server = start_server()
     visitor = visit(server.url, preferences=TAUGHT, **PHONE)

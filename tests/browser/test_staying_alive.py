@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import launch
@@ -35,6 +36,7 @@ TRANSLATE = """() => {
 }"""
 
 
+@pytest.mark.thorough
 def test_canvases_are_painted_again_after_the_graphics_process_crashes(browser, server):
     with launch(SimpleNamespace(chromium=browser.browser_type), *WITH_GPU) as own:
         game = GamePage.start(Visitor(own, server.url), **practice(TWO_SWAPS, pocket={"key": True}))

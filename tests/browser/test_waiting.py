@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -17,6 +18,7 @@ SET_HIDDEN = """(hidden) => {
 }"""
 
 
+@pytest.mark.thorough
 def test_a_race_calls_from_a_board_and_from_a_replay(visit, sign_up, server, axe):
     ann, visitor = sign_up("Ann"), visit(**PHONE)
     game = GamePage.open(visitor)
@@ -81,6 +83,7 @@ def test_a_race_that_starts_signals_from_a_hidden_tab(visit, sign_up):
     expect(page).to_have_title(re.compile("Pharaoh"))
 
 
+@pytest.mark.thorough
 def test_a_missed_result_is_shown_once_and_open_tabs_follow_midnight(days):
     visitor = days.visitor()
     page, call = visitor.page, visitor.page.locator(".call")

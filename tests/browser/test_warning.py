@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -37,6 +38,7 @@ def test_few_swaps_are_counted_and_announced_and_sink_the_torches(visit, axe):
     assert flame(game) < sunk
 
 
+@pytest.mark.thorough
 def test_practice_with_a_full_pocket_leads_to_another(visit):
     game = GamePage.open(visit())
     game.choose("Practice")

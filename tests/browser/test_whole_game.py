@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage, first_intent
@@ -8,6 +9,7 @@ from tests.browser.support.senses import assert_drawn
 from tests.browser.support.visitor import PHONE
 
 
+@pytest.mark.thorough
 def test_by_pointer_alone_through_all_bonuses_and_a_level_up_to_the_end(visit):
     visitor = visit(reduced_motion="no-preference", preferences={"speed": 4})
     pocket = {"free": 7, "key": True, "warp": True}

@@ -99,6 +99,7 @@ def test_it_challenges_a_game_over_https_under_a_sub_path(start_server, start_bo
     assert game["state"]["score"] > 0
 
 
+@pytest.mark.thorough
 def test_it_races_follows_the_rematch_and_leaves_its_lobby_when_stopped(server, host, start_bot):
     race_id = new_race(host)
     bot = start_bot(f"{server.url}/r/{race_id}")

@@ -1,6 +1,8 @@
 import asyncio
 from pathlib import Path
 
+import pytest
+
 from pharaohs_tomb.core.live.workers import Thinker, effort_after
 from pharaohs_tomb.engine.strengths import chosen_action, racing_action
 from pharaohs_tomb.rules.start import new_game
@@ -15,6 +17,7 @@ def children_of(pid):
     return "".join(task.read_text() for task in Path(f"/proc/{pid}/task").glob("*/children")).split()
 
 
+@pytest.mark.thorough
 def test_each_bot_plays_at_its_strength_in_a_process_that_ends_with_the_race(start_server):
     server = start_server()
     with Client(server.url) as ann:

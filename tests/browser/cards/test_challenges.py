@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -5,6 +6,7 @@ from tests.browser.support.visitor import PHONE
 from tests.support.scenes import finish, lobby
 
 
+@pytest.mark.thorough
 def test_end_and_challenge_gives_the_same_tiles_a_score_to_beat_and_standings_for_both(visit):
     game = GamePage.start(visit().sign_up("Nefer"))
     game.play()
@@ -38,6 +40,7 @@ def test_end_and_challenge_gives_the_same_tiles_a_score_to_beat_and_standings_fo
         expect(page.locator(".seed-standings .is-you bdi")).to_have_text(you)
 
 
+@pytest.mark.thorough
 def test_the_card_keeps_up_with_a_game_under_way_and_another_try_keeps_its_target(visit, sign_up):
     rival, visitor = sign_up("Nefer"), visit().sign_up("Ptah")
     theirs = rival.played_game(1, "relaxed")

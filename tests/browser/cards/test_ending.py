@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -18,6 +19,7 @@ def test_when_only_a_bonus_can_save_the_game_it_is_pointed_out(visit):
     assert game.assert_agrees()["score"] > 120
 
 
+@pytest.mark.thorough
 def test_a_placement_that_leaves_no_way_on_is_asked_about_first(visit):
     game = GamePage.start(visit(**PHONE), **LAST_CHANCE)
     for answer in ("Think again", "Place it anyway"):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -7,6 +8,7 @@ from tests.browser.support.visitor import PHONE
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.thorough
 def test_a_friend_watches_live_cannot_move_and_is_counted(visit):
     game = GamePage.start(visit().sign_up(MARKUP), "relaxed")
     friend = visit(**PHONE)

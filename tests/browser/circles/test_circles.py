@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -139,6 +140,7 @@ def test_a_family_digs_to_the_burial_chamber_and_each_sees_it_open_once(days, ax
     assert ok(bob.get("/api/waiting?date=2027-03-09"))["waiting"][0]["kind"] == "call_out"
 
 
+@pytest.mark.thorough
 def test_a_posts_link_leads_a_member_on_and_anyone_else_through_joining(days):
     link = f"c/{circle_of(days.player('Ann'))['id']}?daily=2027-03-01"
     visitor = days.visitor()
@@ -161,6 +163,7 @@ def test_a_leader_is_final_on_a_named_day(days):
     expect(crown).to_contain_text(re.compile(r"Ann leads last week.*final on Monday,? 12:00\sPM"))
 
 
+@pytest.mark.thorough
 def test_the_weeks_of_an_upgraded_site_keep_their_tables_and_monday_leads_with_the_winner(days, axe):
     execute(days.server.database, "INSERT INTO upgrade_day (day) VALUES ('2027-03-10')")
     days.server.restart()

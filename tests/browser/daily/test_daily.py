@@ -26,6 +26,7 @@ def test_the_daily_goes_by_the_players_own_date(visit, zone):
     assert game["date"] == str(datetime.fromtimestamp(usual_time(), ZoneInfo(zone)).date())
 
 
+@pytest.mark.thorough
 def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visit, start_server):
     server = start_server()
     older_tomb(server.database, today())
@@ -42,6 +43,7 @@ def test_a_finished_long_daily_has_a_streak_its_board_and_a_result_to_paste(visi
     expect(game.page.get_by_role("dialog")).to_contain_text(f"{played['state']['score']} points · Level 1")
 
 
+@pytest.mark.thorough
 def test_a_friends_daily_stays_hidden_until_ones_own_is_finished(visit):
     theirs = GamePage.open(visit(), "daily")
     visitor = visit()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -96,6 +97,7 @@ def test_an_older_daily_keeps_its_three_bots_as_stars(days):
     expect(game.page.locator(".door-line")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_an_upgraded_site_keeps_its_long_dailies_in_view(days):
     execute(days.server.database, "INSERT INTO upgrade_day VALUES (?)", TUESDAY)
     for day in (MONDAY, TUESDAY):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -7,6 +8,7 @@ from tests.browser.support.visitor import PHONE, wait_for_held
 from tests.support.scenes import circle_of
 
 
+@pytest.mark.thorough
 def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
     ann = days.player("Ann")
     anns = ann.played_game(9, "daily", date="2027-03-01")["state"]["score"]
@@ -48,6 +50,7 @@ def test_the_chip_leads_through_a_day_and_offers_the_next(days, axe):
     expect(note).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_missed_days_are_played_from_the_calendar(days, axe):
     days.player("Ann").played_game(2, "daily", date="2027-03-01")
     visitor = days.visitor(**PHONE)

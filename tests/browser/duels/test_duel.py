@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.duel_page import DuelPage
@@ -53,6 +54,7 @@ def test_two_friends_play_live_from_the_link_to_the_rematch(visit, axe):
     expect(friend.turn).to_contain_text("Ann to move")
 
 
+@pytest.mark.thorough
 def test_by_post_a_missed_turn_is_played_out_once_and_the_end_leads_to_both_sides_replay(visit, sign_up):
     bob, visitor = sign_up("Bob"), visit(preferences=TAUGHT).sign_up("Ann")
     duel = visitor.new_game("duel")
@@ -89,6 +91,7 @@ def test_by_post_a_missed_turn_is_played_out_once_and_the_end_leads_to_both_side
     game.assert_seats(visitor.api("GET", f"games/{duel['id']}"))
 
 
+@pytest.mark.thorough
 def test_a_bot_answers_at_once_and_others_watch(visit):
     visitor = visit(preferences=TAUGHT)
     solo = GamePage.open(visitor)
@@ -123,6 +126,7 @@ def test_whoever_accepts_too_late_watches(visit, sign_up):
     expect(game.turn).to_contain_text("Bob to move")
 
 
+@pytest.mark.thorough
 def test_a_whole_duel_keeps_the_focus_and_recaps_a_turn_missed_while_offline(visit, sign_up):
     bob, visitor = sign_up("Bob"), visit(preferences=TAUGHT).sign_up("Ann")
     visitor.allow_errors("WebSocket|ERR_INTERNET_DISCONNECTED")
@@ -191,6 +195,7 @@ def test_a_member_is_asked_their_name_once_and_calls_another_out_from_the_menu(v
     expect(game.turn).to_contain_text("Bob to move")
 
 
+@pytest.mark.thorough
 def test_the_late_player_is_warned_and_the_rival_claims(visit, start_server):
     server = start_server()
     ann, bob = (visit(server.url, preferences=TAUGHT).sign_up(name) for name in ("Ann", "Bob"))

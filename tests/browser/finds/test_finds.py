@@ -60,6 +60,7 @@ def test_a_tap_skips_the_find_and_one_on_its_link_opens_the_treasury(visit, serv
         game.play()
 
 
+@pytest.mark.thorough
 def test_the_dailys_door_opens_on_its_find_after_the_last_move(visit, server):
     game, open_door = at_the_door(visit().sign_up(), server, "daily", is_over, date=today())
     expect(game.page.locator(".keepsake")).to_have_count(0)

@@ -23,6 +23,7 @@ def works(visitor, link):
     return visitor.context.request.post(f"{visitor.url}/api/devices/preview", data={"code": link}).ok
 
 
+@pytest.mark.thorough
 def test_a_lost_phone_is_replaced_by_its_recovery_link_and_then_removed(visit, axe):
     lost = visit(**PHONE, user_agent="Mozilla/5.0 (iPhone) Safari/604.1").sign_up("Imhotep")
     game = GamePage.open(lost)
@@ -80,6 +81,7 @@ def test_deleting_asks_first_and_leaves_nothing(visit):
 
 
 @pytest.mark.parametrize("private", [False, True])
+@pytest.mark.thorough
 def test_other_devices_and_tabs_are_told_of_a_deletion_and_can_start_afresh(visit, start_server, private):
     server = start_server()
     here, elsewhere = visit(server.url).sign_up(), visit(server.url)
@@ -92,6 +94,7 @@ def test_other_devices_and_tabs_are_told_of_a_deletion_and_can_start_afresh(visi
     tab = here.context.new_page()
     tab.goto(game.page.url)
     expect(tab.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
+    here.page.bring_to_front()
     game.open_profile()
     answer(here.page, "Delete my data")
     answer(here.page, "Delete for ever")
@@ -102,6 +105,7 @@ def test_other_devices_and_tabs_are_told_of_a_deletion_and_can_start_afresh(visi
         expect(page.get_by_role("grid")).to_have_attribute("aria-readonly", "false")
 
 
+@pytest.mark.thorough
 def test_the_recovery_link_is_offered_once_after_a_third_day(visit, start_server):
     def finish():
         game = GamePage.start(visitor)

@@ -66,6 +66,7 @@ def test_an_expired_code_gives_way_to_a_new_one(visit):
     assert page.locator(".code").inner_text() != old
 
 
+@pytest.mark.thorough
 def test_the_player_already_here_is_named_and_can_be_left_as_they_are(visit, sign_up, axe):
     visitor = visit(**PHONE).sign_up("Nefer")
     game = GamePage.start(visitor)
@@ -88,6 +89,7 @@ def test_the_player_already_here_is_named_and_can_be_left_as_they_are(visit, sig
     assert visitor.api("GET", played)["player"]["name"] == "Nefer"
 
 
+@pytest.mark.thorough
 def test_a_recovery_link_asks_before_merging_and_says_which_daily_counts(visit, sign_up):
     lost, visitor = sign_up("Imhotep"), visit().sign_up("Nefer")
     kept = lost.played_game(1, "daily", date=today())["state"]["score"]
@@ -108,6 +110,7 @@ def test_a_recovery_link_asks_before_merging_and_says_which_daily_counts(visit, 
     expect(page.locator(".ending")).to_contain_text(f"with a score of {later}, is set aside")
 
 
+@pytest.mark.thorough
 def test_a_name_and_a_circle_are_asked_about_and_the_other_device_says_what_happened(visit, sign_up):
     phone, laptop = visit(**PHONE).sign_up("Nefer"), visit()
     phone.api("POST", f"circles/{circle_of(sign_up('Geb'))['id']}/join")
@@ -160,6 +163,7 @@ def test_signing_in_from_another_tab_returns_to_where_one_was(visit, sign_up):
     expect(tab).to_have_url(f"{visitor.url}/c/{circle}")
 
 
+@pytest.mark.thorough
 def test_a_link_meant_for_a_member_asks_before_it_makes_a_player(visit, sign_up, axe):
     owner, member, newcomer = sign_up("Imhotep"), visit(**PHONE), visit()
     game = owner.played_game(1)["id"]

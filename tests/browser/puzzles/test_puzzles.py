@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pharaohs_tomb.features.puzzles import catalogue
@@ -54,6 +55,7 @@ def test_from_the_menu_through_the_first_lessons_by_keyboard(visit, axe):
     expect(player.page.locator(".puzzle-chamber li").first).to_have_text("13")
 
 
+@pytest.mark.thorough
 def test_failing_stepping_back_a_hint_the_solution_and_the_replay(visit):
     player = visit(**PHONE)
     game = GamePage.open(player, f"p/{ORDER.id}")
@@ -121,6 +123,7 @@ def test_a_try_that_another_tab_ends_is_not_called_stuck(visit):
     expect(card(game)).to_contain_text("This try is over")
 
 
+@pytest.mark.thorough
 def test_the_days_three_end_in_a_result_to_paste(visit):
     player = visit()
     player.goto("puzzles").get_by_role("link", name="Easy").click()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.race_page import RacePage
@@ -52,6 +53,7 @@ def test_a_preview_bot_joins_nothing(visit):
     assert [racer["name"] for racer in host.on_server()["players"]] == ["Hatshepsut"]
 
 
+@pytest.mark.thorough
 def test_the_host_adds_and_removes_players_and_a_double_click_removes_one(visit, sign_up):
     host = RacePage.host(visit(), "Hatshepsut")
     guest = RacePage.join(visit().sign_up("Imhotep"), host.id)

@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.race_page import RacePage
 from tests.browser.support.visitor import PHONE
 
 
+@pytest.mark.thorough
 def test_a_night_of_two_rounds_with_a_reload_a_leaver_and_a_latecomer(visit, server, sign_up, axe):
     host = RacePage(visit().sign_up("Hatshepsut"))
     host.visitor.goto()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.game_page import GamePage
@@ -74,6 +75,7 @@ def test_rivals_are_live_and_a_latecomer_watches(visit, server, axe):
     assert late.visitor.context.cookies() == []
 
 
+@pytest.mark.thorough
 def test_a_racer_who_ends_their_game_is_told_so_and_can_watch_the_rest(visit, server, sign_up):
     host = RacePage.host(visit(**PHONE), "Hatshepsut")
     sign_up("Imhotep").post(f"/api/races/{host.id}/join")

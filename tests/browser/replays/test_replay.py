@@ -42,6 +42,7 @@ def cells_of(action):
     return sorted(action["intent"][field] for field in ("a", "b", "at") if field in action["intent"])
 
 
+@pytest.mark.thorough
 def test_step_scrub_play_and_pause(visit, sign_up, axe):
     replay = Replay.of(visit(), sign_up("Imhotep").played_game(300, "relaxed"))
     replay.assert_at(0)
@@ -134,6 +135,7 @@ def test_the_review_shows_each_better_move_and_lets_one_try_it(visit, finished, 
     replay.visitor.assert_accessible()
 
 
+@pytest.mark.thorough
 def test_a_missed_set_up_is_shown_and_a_try_at_it_is_judged(visit, sign_up, axe):
     owner = sign_up("Imhotep")
     start = {"board": ["00906581", *DEAD[1:]], "level": 5, "pocket": {"free": 0, "key": True}, "diagonals": 1}

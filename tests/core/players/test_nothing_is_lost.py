@@ -134,6 +134,7 @@ class Story:
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.thorough
 def test_every_played_game_stays_reachable_and_nobody_has_two_tries_at_a_day(site, seed):
     story = Story(site, seed)
     rare = [
