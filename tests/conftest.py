@@ -11,7 +11,7 @@ from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.scenes import noon
 from tests.support.server import Server
-from tests.support.world import usual_time
+from tests.support.world import rewind_seeds, usual_time
 
 KINDS = ["sqlite", "postgres"]
 # These need outside programs other than Chromium, or take long for what they are likely to find.
@@ -78,10 +78,11 @@ def shared_clocks():
 
 
 @pytest.fixture(autouse=True)
-def usual_clocks(shared_clocks):
-    """Or the hours that tests skip would add up, and take a shared server into another day than a browser."""
+def usual_world(shared_clocks):
+    """Or a test's day and tiles would depend on the tests that used a shared server before it."""
     for clock in shared_clocks:
         clock.set(usual_time())
+        rewind_seeds(clock)
 
 
 @pytest.fixture(scope="session")

@@ -31,7 +31,7 @@ def test_on_a_phone_no_two_chambers_look_alike_in_grey_even_with_the_board_cover
 
 
 def test_a_board_fetches_only_its_own_chambers_scenery(visit):
-    page = GamePage.start(visit(), "practice", position={"level": 9}).page
+    page = GamePage.start(visit(), "practice", seed="scenery", position={"level": 9}).page
     expect(page.locator(".frieze")).to_contain_text("Hall of the Nile 2")
     page.wait_for_load_state("networkidle")
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")

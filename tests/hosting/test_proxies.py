@@ -65,7 +65,10 @@ def behind_nginx(start_server, certificate, tmp_path):
             url = f"https://127.0.0.1:{port}/tomb"
             server = start_server("--public-url", url, *flags)
             stack.enter_context(proxies.nginx(tmp_path, port, server, certificate, **options))
-            return Site(url, ssl.create_default_context(cafile=certificate))
+            tls = ssl.create_default_context(cafile=certificate)
+            # The socket's client reads on one thread while it writes on another, which TLS 1.3 can hang.
+            tls.maximum_version = ssl.TLSVersion.TLSv1_2
+            return Site(url, tls)
 
         yield start
 

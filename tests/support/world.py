@@ -8,7 +8,7 @@ import mmap
 import struct
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from hashlib import blake2b
 from itertools import cycle
@@ -99,9 +99,23 @@ def choose_seed(clock, number):
     clock.file.with_suffix(".seed").write_bytes(SAFE_SEEDS[number % len(SAFE_SEEDS)])
 
 
+def rewind_seeds(clock):
+    """The server on this clock deals its next tomb from the first seed again."""
+    clock.file.with_suffix(".rewind").touch()
+
+
 def world_of(clock_file):
-    seeds, chosen = cycle(SAFE_SEEDS), Path(clock_file).with_suffix(".seed")
-    return World(MovableClock(clock_file), lambda: chosen.read_bytes() if chosen.exists() else next(seeds))
+    seeds = cycle(SAFE_SEEDS)
+    chosen, rewind = (Path(clock_file).with_suffix(suffix) for suffix in (".seed", ".rewind"))
+
+    def next_seed():
+        nonlocal seeds
+        with suppress(FileNotFoundError):
+            rewind.unlink()
+            seeds = cycle(SAFE_SEEDS)
+        return chosen.read_bytes() if chosen.exists() else next(seeds)
+
+    return World(MovableClock(clock_file), next_seed)
 
 
 if __name__ == "__main__":
