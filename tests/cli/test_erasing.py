@@ -2,13 +2,16 @@
 
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
 
 from tests.store.record_format import FORMATS
+from tests.support.chat import SECRET, Chat
 from tests.support.client import Client
-from tests.support.server import run_command
+from tests.support.scenes import circle_of
+from tests.support.server import environment, run_command
 from tests.support.waiting import wait_until
 
 LAX_BUILD = """import sqlite3
@@ -41,3 +44,17 @@ def test_deleted_names_are_overwritten_while_the_server_runs(start_server, tmp_p
     run_command("remove-player", removed.id, "--database", database).check_returncode()
     wait_until(lambda: not is_stored(database, "Is Removed"))
     assert is_stored(database, "Stays")
+
+
+def test_a_removed_chats_secret_is_overwritten(start_server):
+    def announce(*args):
+        command = [sys.executable, "-c", LAX_BUILD, "announce", circle, *args, "--database", server.database]
+        subprocess.run(command, check=True, capture_output=True, env=environment())
+
+    server = start_server("--public-url", "https://tomb.example", command=[sys.executable, "-c", LAX_BUILD])
+    circle = circle_of(Client(server.url).sign_up("Ann"))["id"]
+    with Chat() as chat:
+        announce(chat.address)
+    assert is_stored(server.database, SECRET)
+    announce("--remove")
+    wait_until(lambda: not is_stored(server.database, SECRET))
