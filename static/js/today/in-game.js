@@ -11,6 +11,8 @@ import { followTitle } from "./title.js";
 
 /** @typedef {import("../play/live-game.js").LiveGame} LiveGame */
 
+const PAST_DAY_NOTE_MS = 5000;
+
 /** @type {(game: LiveGame, details: Game) => void} Explains a daily until its first move. A ranked one is explained only once. */
 function explain(game, { ranked, series, state }) {
   const [known, about] = series === "short" ? ["knowsShortDaily", "today.about.short"] : ["knowsDaily", "today.about.ranked"];
@@ -18,6 +20,8 @@ function explain(game, { ranked, series, state }) {
   const textContent = t(ranked ? about : "today.about.unranked", { count: state.moves_left ?? 0 });
   const note = Object.assign(document.createElement("p"), { className: "toast day-note", textContent });
   document.getElementById("toasts")?.replaceChildren(note);
+  // On a small phone it lies over the way to today's tomb.
+  if (!ranked) setTimeout(() => note.remove(), PAST_DAY_NOTE_MS);
   game.on("state", ({ over }) => {
     if (!note.isConnected || !(game.seq || over)) return;
     note.remove();

@@ -134,3 +134,15 @@ def test_a_try_from_a_chambers_review_has_the_days_goal(days):
     expect(page.locator(".trial")).to_be_visible()
     state = ann.game(re.search(r"try=(\w+)", page.url)[1])["state"]
     assert (state["chamber"], state["goal"]) == (6, 100)
+
+
+def test_a_past_days_note_makes_way_for_the_button_to_todays_tomb(days):
+    days.turn_to(TUESDAY)
+    visitor = days.visitor(viewport={"width": 320, "height": 568})
+    visitor.allow_errors("422")
+    visitor.page.clock.pause_at(days.server.clock.now() + 60)
+    page = visitor.goto(f"daily?date={MONDAY}")
+    expect(page.locator(".day-note")).to_contain_text("That day is over")
+    page.clock.run_for(5000)
+    expect(page.locator(".day-note")).to_have_count(0)
+    expect(page.locator(".today-chip:visible")).to_be_in_viewport(ratio=1)

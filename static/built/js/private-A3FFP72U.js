@@ -1,1 +1,0 @@
-import{Aa as o}from"./chunk-GDTJY3J2.js";export{o as default};

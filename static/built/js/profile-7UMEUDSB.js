@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-5PXTMEAQ.js";import"./chunk-IPN7QFIQ.js";import"./chunk-MF5QUKXM.js";import"./chunk-WEJ2IHZB.js";import"./chunk-YJ3WVOXX.js";import"./chunk-GDTJY3J2.js";export{o as openProfile};
