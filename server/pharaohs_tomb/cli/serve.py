@@ -18,9 +18,8 @@ from ..common.clock import Clock
 from ..db.database import CannotOpen, Database
 from ..db.opening import open_database, sqlite_path
 from ..rules.chance import SECRET_SEED_BYTES
-from . import flags as variables
 from . import locating
-from .flags import flag, platform_port, public_url_flag, unquoted
+from .flags import flag, platform_port, public_url_flag, unquoted, warnings_for
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +75,7 @@ class World(NamedTuple):
 def command(**flags: Any) -> None:
     """Serves Pharaoh's Tomb, a match-3 puzzle for the browser."""
     context = click.get_current_context()
-    for warning in variables.warnings_for(command):
+    for warning in warnings_for(command):
         click.echo(warning, err=True)
     if not context.invoked_subcommand:
         _serve(context.obj, **flags)

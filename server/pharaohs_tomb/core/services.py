@@ -67,7 +67,7 @@ class Services:
             repeat(self.thinker.stop_if_idle, clock, THINKER_IDLE_SECONDS),
             repeat(self._read_privacy, clock, PRIVACY_SECONDS),
             repeat(self.sessions.check_pending, clock, RETRY_SECONDS, self.sessions.check_due),
-            repeat(lambda: profiles.finish_all(database), clock, RETRY_SECONDS),
+            repeat(lambda: profiles.finish_deletions(database), clock, RETRY_SECONDS),
             repeat(self._prune, clock, PRUNE_SECONDS),
             *(chore for service in self.of_features for chore in service.chores()),
         ]

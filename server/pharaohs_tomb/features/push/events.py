@@ -93,10 +93,8 @@ def agenda(tx: Tx, key: int) -> Agenda | None:
     words = words_for(subscription.to.language)
     now = datetime.fromtimestamp(tx.now, ZoneInfo(subscription.to.timezone))
     listed = waiting.waiting(tx, subscription.player, now.date().isoformat())["waiting"]
-    items, todays = (
-        waiting.calls(listed),
-        next((item["id"] for item in listed if item["kind"] == "tomb"), None),
-    )
+    items = waiting.calls(listed)
+    todays = next((item["id"] for item in listed if item["kind"] == "tomb"), None)
     events = [event for item in items for event in _of_item(item, words, tx.now)]
     events += (event for source in sources for event in source(tx, subscription.player, words))
     events += (event._replace(game=todays) for event in _reminders(tx, subscription, words, now))
