@@ -77,7 +77,8 @@
     turn: game.dataset.turn ?? null,
     moves_left: one(".count.is-moves b, .badge.turn > span", game),
     held: all(".slot[data-state=held]", game).map((slot) => slot.dataset.bonus),
-    bots: shown(".badge.bots > [role=img], .stars a[title] b", game).map(figure),
+    // "Tie" on a bot's star stands for the card's own score.
+    bots: shown(".badge.bots > [role=img], .stars a[title] b", game).map((bot) => figure(bot) ?? one(".daily-card h2", game)),
     stars: shown(":is(.badge.bots, .stars a[title]) .star.is-earned", game).length,
     points: one("[data-fact=points] dd, .daily-card h2", game),
     rival: one("[data-fact=rival] dd", game),
