@@ -74,7 +74,8 @@
 
   if (page === "race") window.opening = visit({ race: id });
   else if (page === "history") window.opening = { session: ask("session") };
-  else if (page !== "game" && page !== "duel" && page !== "replay") window.opening = {};
+  else if (page === "replay") window.opening = { game: ask("games/" + id) };
+  else if (page !== "game" && page !== "duel") window.opening = {};
   else if (id) window.opening = { game: ask("games/" + id), session: ask("session") };
   else if (root.dataset.start !== "daily") window.opening = visit({ date: today });
   else window.opening = Object.assign(visit({ game: { mode: "daily", date: date, series: series } }), (named || series) && { day: { date: date, series: series } });

@@ -11,13 +11,18 @@ let visited;
 /** The visitor's player, with the game or the race that the address leads to. */
 export const openedVisit = () => (visited ??= visit ? visit.then(answerOf) : Promise.reject(new CookiesBlocked()));
 
-/** This browser's player, if it has one. */
-export const openedPlayer = async () => (await (session?.then(answerOf) ?? getSession())).player;
+/** @type {<Answer>(asked?: Promise<JsonResponse<Answer>>) => Promise<Answer>} */
+const answerTo = (asked) => asked?.then(answerOf) ?? Promise.reject(new ApiError(0));
 
-/** @returns {Promise<{details: Game, player: Player | null}>} the game that the address names, and this browser's player */
+/** This browser's player, if it has one. */
+export const openedPlayer = async () => (await answerTo(session)).player;
+
+/** The game that the address names. */
+export const namedGame = () => answerTo(game);
+
+/** @returns {Promise<{details: Game, player: Player | null}>} that game, and this browser's player */
 export async function openedLink() {
-  if (!game) throw new ApiError(0);
-  const [details, player] = await Promise.all([game.then(answerOf), openedPlayer()]);
+  const [details, player] = await Promise.all([namedGame(), openedPlayer()]);
   return { details, player };
 }
 

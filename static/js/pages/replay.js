@@ -5,7 +5,7 @@ import { fetchReview } from "../replay/review.js";
 import { mountReplay } from "../replay/screen.js";
 import { mountTrial } from "../replay/trial.js";
 import { ApiError } from "../net/api.js";
-import { openedLink } from "../net/opening.js";
+import { namedGame } from "../net/opening.js";
 import { showHiddenDaily, showMissing } from "../ui/notice.js";
 import { openMenu } from "./open-menu.js";
 
@@ -23,7 +23,7 @@ async function showTrial(root, reviewed, seq) {
 export default async function replayPage(root, id) {
   const record = new GameRecord(id);
   try {
-    const { details: game } = await openedLink();
+    const game = await namedGame();
     const seq = Math.min(Number(location.hash.match(/^#(\d+)$/)?.[1] ?? 0), game.seq);
     if (game.state.over && (await showTrial(root, id, seq))) return;
     await record.at(seq);

@@ -1,13 +1,14 @@
 // What a last card may ask: a newcomer's name, or after three days, to save a recovery link.
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { today } from "../core/days.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
 import { recall, remember } from "../core/storage.js";
 import { api } from "../net/api.js";
-import { useAnswer, useLife } from "../ui/hooks.js";
+import { useAnswer } from "../ui/hooks.js";
 import { Button } from "../ui/parts.js";
+import { useSight } from "../ui/sight.js";
 import { NameForm } from "./name-form.js";
 import { playedBefore } from "./namesakes.js";
 import { isLastWayIn } from "./questions.js";
@@ -45,15 +46,10 @@ async function needsRecovery(player, occasion) {
 /** @type {(player: Player, occasion: string) => void} */
 const noteOffer = (player, occasion) => remember("recoveryOffered", { player: player.id, occasion });
 
-/** @param {{player: Player, occasion: string}} props On a small screen it may lie below the fold, so it counts only once it is seen. */
+/** @param {{player: Player, occasion: string}} props */
 function RecoveryOffer({ player, occasion }) {
   const [saved, setSaved] = useState(false);
-  const text = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  useLife((signal) => {
-    const sight = new IntersectionObserver((entries) => entries.some((each) => each.intersectionRatio > 0.9) && noteOffer(player, occasion), { threshold: 0.95 });
-    sight.observe(/** @type {Element} */ (text.current));
-    signal.addEventListener("abort", () => sight.disconnect());
-  });
+  const text = useSight(0.95, () => noteOffer(player, occasion));
   // Once there is a link, the button replaces it.
   const save = async () => (await lazy(import("./recovery.js"))).makeRecoveryLink(saved).then(() => setSaved(true));
   const button = h(Button, { action: save }, t(saved ? "recovery.replace.yes" : "recovery.make"));

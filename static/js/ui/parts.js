@@ -12,13 +12,14 @@ export const Icon = ({ path }) => h("svg", { class: "icon", viewBox: "0 0 24 24"
 
 /**
  * Its action runs one at a time, across redraws too, and a failure becomes a toast.
- * @param {{action: () => unknown, kind?: string} & Attributes} props `kind` adds to the class "button", and `class` replaces it
+ * @param {{action: () => unknown, kind?: string, buttonRef?: import("preact").Ref<HTMLButtonElement>} & Attributes} props
+ *   `kind` adds to the class "button", and `class` replaces it
  */
-export function Button({ action, kind = "", ...attributes }) {
+export function Button({ action, kind = "", buttonRef, ...attributes }) {
   const latest = useRef(action);
   latest.current = action;
   const [onClick] = useState(() => attempt(() => latest.current()));
-  return h("button", { type: "button", class: `button ${kind}`, onClick, ...attributes });
+  return h("button", { type: "button", class: `button ${kind}`, onClick, ref: buttonRef, ...attributes });
 }
 
 /** @param {{path: string, label: string, action: () => unknown} & Attributes} props A round button with no visible text. */

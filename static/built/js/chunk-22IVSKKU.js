@@ -1,0 +1,1 @@
+import{Sa as n,ca as o}from"./chunk-LC4M6ZYZ.js";function h(r,i,s){let e=o(null);return n(c=>{let t=new IntersectionObserver(u=>u.some(f=>f.intersectionRatio>=r)&&i(),{threshold:r});e.current&&t.observe(e.current),c.onabort=()=>t.disconnect()},s),e}export{h as a};

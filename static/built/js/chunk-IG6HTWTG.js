@@ -1,1 +1,0 @@
-import{C as o,Oa as i,t as r,ta as a}from"./chunk-EJGRN4X6.js";var f=({unit:e,title:l,last:t,turn:p})=>o("div",{class:"days"},o(a,{path:i.previous,label:r(`pager.${e}.earlier`),action:()=>{p(-1)}}),o("h2",{"aria-live":"polite"},l),o(a,{path:i.next,label:r(`pager.${e}.later`),action:()=>t||void p(1),"aria-disabled":t}));export{f as a};

@@ -1,1 +1,0 @@
-import{t as r}from"./chunk-EJGRN4X6.js";var c={classic:"0",daily:"3",archive:"3",race:"7",relaxed:"4",practice:"2",challenge:"6",puzzle:"5",sprint:"1",duel:"8"},l=e=>c[e]??"1",n=({mode:e,puzzle:t,set_aside:a})=>t?r("puzzle.number",{number:t.number}):r(a?"mode.daily":`mode.${e}`);export{l as a,n as b};

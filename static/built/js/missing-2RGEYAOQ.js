@@ -1,0 +1,1 @@
+import{za as o}from"./chunk-LC4M6ZYZ.js";export{o as default};

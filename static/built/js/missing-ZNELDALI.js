@@ -1,1 +1,0 @@
-import{za as o}from"./chunk-EJGRN4X6.js";export{o as default};

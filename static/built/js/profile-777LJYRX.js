@@ -1,0 +1,1 @@
+import{a as o}from"./chunk-NGBKMTUC.js";import"./chunk-OJWSVSGV.js";import"./chunk-3E66254A.js";import"./chunk-WEJ2IHZB.js";import"./chunk-UD7LBFY2.js";import"./chunk-LC4M6ZYZ.js";export{o as openProfile};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-IOGWOUCH.js";import"./chunk-JYUH3PSV.js";import"./chunk-JVQQFTFP.js";import"./chunk-WEJ2IHZB.js";import"./chunk-2TDF7G6N.js";import"./chunk-EJGRN4X6.js";export{o as openProfile};
